@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from benchmarks.soak.model import UNDO, Model
-from benchmarks.soak.waiting import wait_for
+from benchmarks.waiting import wait_for
 from bot.playground import Emulator, Message
 from tests.players import best_moves, hanoi_task
 from tests.world import button, labels

@@ -10,11 +10,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.processes import BotProcess
 from benchmarks.soak.checks import mismatches
 from benchmarks.soak.people import Player, Tally, race_then_play
-from benchmarks.soak.replica import Replica
 from benchmarks.soak.stored import LEASES, Stored
-from benchmarks.soak.waiting import Stalled, wait_for
+from benchmarks.waiting import Stalled, wait_for
 from bot.playground import Emulator, serve
 from tests.postgres import Postgres
 
@@ -48,7 +48,7 @@ class Soak:
         self.sizes, self.emulator, self.postgres = sizes, emulator, postgres
         self.random, self.tally = Random(sizes.seed), Tally(sizes.moves)
         self.stored = Stored(postgres.new_database())
-        self.replicas = [Replica(folder) for _ in range(sizes.replicas)]
+        self.replicas = [BotProcess(folder) for _ in range(sizes.replicas)]
         self.players = [
             Player(emulator, f"Player {n}", Random(self.random.random()), self.tally)
             for n in range(sizes.players)
@@ -96,7 +96,9 @@ class Soak:
 
     async def _strike(self, tasks: asyncio.TaskGroup) -> None:
         """Blows come at even steps of the moves, each while moves are on their way."""
-        victims: list[Replica | None] = [self.random.choice(self.replicas) for _ in range(self.sizes.kills)]
+        victims: list[BotProcess | None] = [
+            self.random.choice(self.replicas) for _ in range(self.sizes.kills)
+        ]
         for _ in range(self.sizes.database_restarts):
             victims.insert(len(victims) // 2, None)
         step = self.sizes.moves // (len(victims) + 1)

@@ -7,7 +7,7 @@ from typing import Any
 
 import psycopg
 
-from benchmarks.soak.waiting import PATIENCE, Stalled
+from benchmarks.waiting import PATIENCE, Stalled
 
 Row = tuple[Any, ...]
 LEASES = "SELECT id, owner FROM jobs WHERE owner IS NOT NULL"

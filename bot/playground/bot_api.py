@@ -26,6 +26,16 @@ class BotApi:
         return [web.route("*", "/bot{token}/{method}", self.answer), web.post("/{path:.*}", self.not_found)]
 
     async def answer(self, request: web.Request) -> web.Response:
+        await self._travel()
+        response = await self._respond(request)
+        await self._travel()
+        return response
+
+    async def _travel(self) -> None:
+        if seconds := self.emulator.round_trip_seconds:
+            await asyncio.sleep(seconds / 2)
+
+    async def _respond(self, request: web.Request) -> web.Response:
         try:
             self._check_token(request.match_info["token"])
             method = METHOD_NAMES.get(request.match_info["method"].lower())

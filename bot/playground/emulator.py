@@ -49,6 +49,7 @@ class Emulator:
         self.clock = clock
         self.flood_limits = flood_limits
         self.privacy_mode = privacy_mode
+        self.round_trip_seconds = 0.0
         self.token = f"{BOT_ID}:{secrets.token_urlsafe(26)}"
         self.username = BOT_USERNAME
         self.people: dict[int, Person] = {}

@@ -1,4 +1,4 @@
-"""One real `python -m bot` process, and its successors on the same port."""
+"""One real bot process, and its successors on the same port. Its CPU time and memory are read from /proc."""
 
 import asyncio
 import os
@@ -8,16 +8,16 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.soak.waiting import Stalled, wait_for
+from benchmarks.waiting import Stalled, wait_for
 from bot.settings import Settings
 from tests.postgres import free_port
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 
 
-class Replica:
-    def __init__(self, folder: Path) -> None:
-        self.port = free_port()
+class BotProcess:
+    def __init__(self, folder: Path, module: str = "bot") -> None:
+        self.port, self._module = free_port(), module
         self.url = f"http://127.0.0.1:{self.port}/telegram"
         self._folder = folder
         self._log = folder / f"{self.port}.log"
@@ -32,7 +32,7 @@ class Replica:
             process = self._process = await asyncio.create_subprocess_exec(
                 sys.executable,
                 "-m",
-                "bot",
+                self._module,
                 cwd=self._folder,
                 env=inherited | settings | own,
                 stdout=log,
@@ -42,13 +42,13 @@ class Replica:
         self._lives += 1
         await wait_for(
             lambda: process.returncode is not None or self.log().count("Serving @") == self._lives,
-            "a replica to start",
+            "a bot to start",
         )
         self.require_alive()
 
     def require_alive(self) -> None:
         if self._process and self._process.returncode is not None:
-            raise Stalled(f"a replica ended by itself:\n{self.log()[-2000:]}")
+            raise Stalled(f"a bot ended by itself:\n{self.log()[-2000:]}")
 
     async def kill(self) -> None:
         process, self._process = self._process, None
@@ -61,6 +61,13 @@ class Replica:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def resident_megabytes(self) -> float:
+        return int(re.findall(r"VmRSS:\s+(\d+)", self._proc("status"))[0]) / 1024
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all its threads."""
+        user, system = self._proc("stat").rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def _proc(self, name: str) -> str:
         assert self._process
-        status = Path(f"/proc/{self._process.pid}/status").read_text()
-        return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
+        return Path(f"/proc/{self._process.pid}/{name}").read_text()

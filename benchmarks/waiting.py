@@ -12,9 +12,9 @@ class Stalled(Exception):
     pass
 
 
-async def wait_for(condition: Callable[[], object], what: str) -> None:
+async def wait_for(condition: Callable[[], object], what: str, step: float = 0.1) -> None:
     end = time.monotonic() + PATIENCE
     while not condition():
         if time.monotonic() > end:
             raise Stalled(f"waited {PATIENCE} s for {what}")
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(step)
