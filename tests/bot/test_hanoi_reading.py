@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.puzzles.hanoi.actions import OpenAtMove
-from bot.puzzles.hanoi.reading import read_hanoi, read_move_number
+from bot.puzzles.hanoi.reading.numbers import read_move_number
+from bot.puzzles.hanoi.reading.solve import read_hanoi
 from bot.ui.action import Action
 from bot.ui.screen import Refusal
 from bot.ui.translator import Translator

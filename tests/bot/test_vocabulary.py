@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from bot.features.play.shelf import Shelf
 from bot.features.sessions.plans import RACE, read_plan
 from bot.handling.commands import Addressed
-from bot.puzzles.hanoi.marking import read_check
-from bot.puzzles.hanoi.reading import read_hanoi
+from bot.puzzles.hanoi.reading.check import read_check
+from bot.puzzles.hanoi.reading.solve import read_hanoi
 from bot.puzzles.hanoi.tutor import HanoiTutor
 from bot.puzzles.magic.commands import read_magic
 from bot.puzzles.magic.gallery.reading import read_build

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.features.learning.progress import ShowProgress
+from bot.features.learning.actions import Answer, OfferCourses, OpenLesson, Resume, ShowProgress
 from bot.features.play.actions import ShowMisstep
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import Saved, Shelf, fresh_puzzle
@@ -18,27 +18,6 @@ from bot.store.learning import LessonRow
 from bot.ui.action import Action
 from bot.ui.screen import Button, Refusal, Row, Screen, in_rows
 from bot.ui.words import Words, lines, say
-
-
-@dataclass(frozen=True)
-class OfferCourses(Action, code="lo"):
-    pass
-
-
-@dataclass(frozen=True)
-class Resume(Action, code="lr"):
-    kind: str
-
-
-@dataclass(frozen=True)
-class OpenLesson(Action, code="ll"):
-    name: str
-
-
-@dataclass(frozen=True)
-class Answer(Action, code="la"):
-    name: str
-    choice: int
 
 
 @dataclass(frozen=True)

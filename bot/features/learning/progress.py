@@ -1,73 +1,15 @@
 """/progress: each skill as new, practising or mastered."""
 
-from dataclasses import dataclass
-
+from bot.features.learning.actions import ShowProgress
+from bot.features.learning.pictures import ProgressPicture, Tile
 from bot.features.play.actions import NewGame
 from bot.features.play.shelf import Shelf
-from bot.features.play.skills import TRIES_JUDGED, Stage, next_to_practise, standings
+from bot.features.play.skills import TRIES_JUDGED, next_to_practise, standings
 from bot.features.privately import continue_privately
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles
-from bot.ui import colours
-from bot.ui.action import Action
-from bot.ui.canvas import Box, Canvas
-from bot.ui.picture import Picture
 from bot.ui.screen import Button, Screen
 from bot.ui.words import Words, lines, say
-
-_TILE, _COLUMNS = 280, 3
-
-
-@dataclass(frozen=True)
-class ShowProgress(Action, code="lp"):
-    pass
-
-
-@dataclass(frozen=True)
-class Tile:
-    """`tries` are the oldest first."""
-
-    emblem: str
-    stage: Stage
-    tries: tuple[bool, ...]
-
-
-@dataclass(frozen=True)
-class ProgressPicture(Picture, code="lpp"):
-    """A new skill is flat, one in practice has a frame, and a mastered one is solid."""
-
-    tiles: tuple[Tile, ...]
-
-    def draw(self) -> Canvas:
-        canvas = Canvas(_COLUMNS * _TILE + 24, -(-len(self.tiles) // _COLUMNS) * _TILE + 24)
-        for index, tile in enumerate(self.tiles):
-            row, column = divmod(index, _COLUMNS)
-            box = Box(12 + column * _TILE, 12 + row * _TILE, _TILE, _TILE).inset(10)
-            border, fill, ink = {
-                Stage.NEW: (colours.SAND, colours.SAND, colours.GREY),
-                Stage.PRACTISING: (colours.BLUE, colours.WHITE, colours.BLUE),
-                Stage.MASTERED: (colours.GREEN, colours.GREEN, colours.WHITE),
-            }[tile.stage]
-            canvas.frame(box, border, fill, 8, 28)
-            canvas.text(str(index + 1), (box.left + 38, box.top + 42), 44, ink)
-            _draw_emblem(canvas, tile.emblem, box, colours.blend(fill, ink, 0.2), ink)
-            for place in range(TRIES_JUDGED):
-                sign = ("✓" if tile.tries[place] else "✗") if place < len(tile.tries) else "·"
-                canvas.text(sign, (box.centre[0] + (place - 1) * 62, box.top + 214), 48, ink)
-        return canvas
-
-
-def _draw_emblem(canvas: Canvas, emblem: str, tile: Box, off: colours.Colour, on: colours.Colour) -> None:
-    rows = emblem.split("/")
-    pitch = 136 // len(rows[0])
-    left = round(tile.centre[0] - pitch * len(rows[0]) / 2) + 12
-    for y, row in enumerate(rows):
-        for x, sign in enumerate(row):
-            canvas.rectangle(
-                Box(left + x * pitch, tile.top + 36 + y * pitch, pitch - 5, pitch - 5),
-                on if sign == "x" else off,
-                6,
-            )
 
 
 def progress_routes(shelf: Shelf) -> Routes:

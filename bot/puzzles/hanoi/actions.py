@@ -6,6 +6,7 @@ from enum import IntEnum
 from bot.ui.action import Action, require
 from solvers.hanoi import Move, Task
 
+LEGENDARY_DISKS = 64
 MOST_DISKS_MAPPED = 6
 MOST_DISKS_PLAYED = 10
 MOST_DISKS_DRAWN = 100

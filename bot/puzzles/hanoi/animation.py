@@ -1,76 +1,18 @@
-"""The solution as a GIF with gliding disks."""
+"""Animates a solution: a short one whole, and a long one a stretch at a time."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from bot.handling.request import Post, Reply, Request
 from bot.puzzles.hanoi.actions import Animate, ShowMoves
-from bot.puzzles.hanoi.pictures import WIDTH, counter, draw_heading, staged
-from bot.puzzles.hanoi.scene import Scene
-from bot.puzzles.hanoi.viewer import route_at
+from bot.puzzles.hanoi.drawing.gliding import SolutionAnimation
+from bot.puzzles.hanoi.planning import route_at
 from bot.puzzles.hanoi.wording import goal_words, heading, peg_lines
-from bot.ui.canvas import Box, Canvas, Palette
-from bot.ui.picture import Animation
 from bot.ui.screen import Button, Screen
 from bot.ui.words import lines, say
-from solvers.hanoi import Move, Position, Task
 
 _MOST_MOVES_SHOWN_WHOLE = 31
 _STRETCH = 16
-_MOST_GLIDING_FRAMES = 224
-
-
-@dataclass(frozen=True)
-class SolutionAnimation(Animation, code="hpa"):
-    """`moves` from the task's start, which is `done` moves into a solution of `total`."""
-
-    task: Task
-    moves: tuple[Move, ...]
-    done: int
-    total: int
-    size = (640, 480)
-
-    @property
-    def _glide_frames(self) -> int:
-        return min(12, _MOST_GLIDING_FRAMES // len(self.moves))
-
-    def durations(self) -> list[int]:
-        one_move = [480 // self._glide_frames // 10 * 10] * self._glide_frames + [300]
-        # Telegram loops without a seek bar, so both ends are held.
-        return [900, *(one_move * len(self.moves))[:-1], 2000]
-
-    def frames(self, palette: Palette) -> Iterator[Canvas]:
-        position = self.task.start
-        yield self._still(palette, position, self.done).canvas
-        for number, move in enumerate(self.moves, self.done + 1):
-            after, disk = position.after(move), position.lifted_by(move)
-            backdrop = self._still(palette, position, number - 1, lifted=disk)
-            start = dict(backdrop.layout(position, move.source))[disk]
-            end = dict(backdrop.layout(after, move.target))[disk]
-            for frame in range(1, self._glide_frames + 1):
-                scene = replace(backdrop, canvas=backdrop.canvas.copy())
-                scene.draw_disk(disk, _gliding(start, end, scene.box.top, frame / (self._glide_frames + 1)))
-                yield scene.canvas
-            position = after
-            yield self._still(palette, position, number).canvas
-
-    def _still(self, palette: Palette, position: Position, number: int, lifted: int | None = None) -> Scene:
-        canvas, scale = Canvas(*self.size, palette), self.size[0] / WIDTH
-        draw_heading(canvas, counter(number, self.total), scale)
-        scene = staged(canvas, self.task.disks, self.task.goal, self.task.rules, scale)
-        scene.draw_disks(position, lifted=lifted)
-        return scene
-
-
-def _gliding(start: Box, end: Box, peg_tips: int, time: float) -> Box:
-    """Up the peg, across and down, slower at both ends."""
-    cruise = peg_tips - start.height - 6
-    up, across, down = start.top - cruise, abs(end.left - start.left), end.top - cruise
-    gone = (up + across + down) * (time + time * time * (3 - 2 * time)) / 2
-    share = min(max((gone - up) / across, 0), 1)
-    top = cruise + max(up - gone, gone - up - across, 0) - 60 * share * (1 - share)
-    return start._replace(left=round(start.left + (end.left - start.left) * share), top=round(top))
 
 
 def animate(action: Animate, _request: Request) -> Reply:

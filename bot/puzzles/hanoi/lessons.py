@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.handling.course import Choice, Exercise, Lesson, Quiz, Skill
-from bot.puzzles.hanoi.diagrams import BlockPicture
-from bot.puzzles.hanoi.pictures import PositionPicture
+from bot.puzzles.hanoi.drawing.position import PositionPicture
+from bot.puzzles.hanoi.drawing.recursion import BlockPicture
 from bot.puzzles.hanoi.wording import broken_rule, disk_range, goal_words, move_words, peg_lines
 from bot.ui.words import Words, lines, say
 from solvers import IllegalMove

@@ -1,65 +1,17 @@
-"""/check hanoi: reads a list of moves, and shows how it fared."""
+"""/check hanoi: shows how a list of moves fared."""
 
-import re
 from dataclasses import replace
 
-from bot.puzzles.hanoi.actions import MOST_DISKS_DRAWN, MarkMoves, OfferMarking, ShowMoves
-from bot.puzzles.hanoi.move_lists import read_moves
-from bot.puzzles.hanoi.pictures import Arrow, PositionPicture
+from bot.puzzles.hanoi.actions import MarkMoves, OfferMarking, ShowMoves
+from bot.puzzles.hanoi.drawing.position import Arrow, PositionPicture
 from bot.puzzles.hanoi.planning import require_distances
-from bot.puzzles.hanoi.reading import VARIANTS, read_parts, read_task
-from bot.puzzles.hanoi.typed_positions import POSITION
 from bot.puzzles.hanoi.wording import broken_rule, goal_words, heading, move_words, peg_lines
-from bot.ui.action import Action
-from bot.ui.screen import Button, Refusal, Row, Screen
-from bot.ui.words import Words, lines, quote, say
+from bot.ui.screen import Button, Row, Screen
+from bot.ui.words import Words, lines, say
 from solvers.hanoi import Move, Task, Variant, mark, plan
 from solvers.hanoi.marking import Marking, is_measurable
 
-_NUMBER = "(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten)"
-_PEGS = "(?:pegs|rods|poles)"
-_RULES = (
-    rf"\(?(?:(?:with|on) )?(?:{_NUMBER} *{_PEGS}\b(?! *=)|{_PEGS} *[=:]? *{_NUMBER}|{'|'.join(VARIANTS)})\)?"
-)
-_ENDS = rf"(?:(?:from|to) +)?{POSITION}|(?:from +\w +)?to +[^\W\d]\b"
-# A first line "1 3" is a move already, and so is "1 A C" among others like it.
-_DISKS = (
-    r"(?!(?:[0-9]+ [a-c] [a-c] *\n){2})(?![0-3][ ,][0-3] *(?:\n|$))(?:(?:n|dis[kc]s|with|for)\s*[=:]?\s*)?"
-    rf"{_NUMBER}(?:\s*dis[kc]s?\b(?!\s*[0-9]+\b(?! *{_PEGS})))?"
-)
-# What comes before the first move.
-_TASK = re.compile(
-    rf"(?:(?:{_RULES})(?:[ ,]+{_DISKS})?|{_DISKS}|(?:from +)?{POSITION})"
-    rf"(?:[\s,]+{_RULES}|[ ,]+(?:{_ENDS}))*"
-    r"(?:[,;:]?(?=\s|$)(?![ ]*(?:[-=→>]|to\b))|\.(?=[ ]*\n))",
-    re.IGNORECASE,
-)
 _SAMPLE = tuple(Move(pegs[0], pegs[1]) for pegs in ("AC", "AB", "CB", "AC", "BC", "BC"))
-
-
-def read_check(text: str) -> Action:
-    if not text:
-        return OfferMarking()
-    header = _TASK.match(text)
-    parts = read_parts(header[0]) if header else {}
-    task = read_task(parts, MOST_DISKS_DRAWN, usual_disks=1)
-    rest = text[header.end() if header else 0 :].strip()
-    found = read_moves(rest, task.rules)
-    if not found.moves:
-        reason = say("hanoi-no-moves-in", text=quote(rest)) if rest else say("hanoi-moves-missing")
-        raise Refusal(reason, say("example-check-hanoi"))
-    if not parts.keys() & {"disks", "start", "end"}:
-        task = read_task(parts | {"disks": str(_implied_disks(found.moves, task))}, MOST_DISKS_DRAWN)
-    return MarkMoves(task, found.moves, found.skipped)
-
-
-def _implied_disks(moves: tuple[Move, ...], task: Task) -> int:
-    """The largest disk named, or else the classic tower whose solution has just that many moves."""
-    if largest := max(move.disk or 0 for move in moves):
-        return largest
-    if task.tower and (len(moves) + 1).bit_count() == 1:
-        return len(moves).bit_length()
-    raise Refusal(say("hanoi-disks-missing"), say("example-check-hanoi"))
 
 
 def offer_screen(_action: OfferMarking) -> Screen:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot import searches
+from bot.puzzles.hanoi.actions import AtMove
 from bot.ui.screen import Refusal
 from bot.ui.words import say
 from solvers.hanoi import Route, Task, TooManyPositions, plan, tables
@@ -19,6 +20,13 @@ def route_for(task: Task) -> Route:
     except TooManyPositions as error:
         raise too_many_positions(error) from None
     return plan(task)
+
+
+def route_at(action: AtMove) -> Route:
+    route = route_for(action.task)
+    if action.move > route.move_count:
+        raise Refusal(say("button-outdated"))
+    return route
 
 
 def require_distances(task: Task) -> None:

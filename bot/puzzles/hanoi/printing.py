@@ -7,7 +7,7 @@ from random import Random
 
 from bot.handling.printing import WIDEST_FIGURE, Box, Exercise, Figure, Label, Line, Printer
 from bot.puzzles.hanoi.actions import MOST_DISKS_COUNTED
-from bot.puzzles.hanoi.reading import read_parts, read_task
+from bot.puzzles.hanoi.reading.tasks import SCRAMBLED, read_parts, read_task
 from bot.puzzles.hanoi.tutor import HanoiTutor
 from bot.puzzles.hanoi.wording import goal_words, rules_name, rules_words
 from bot.ui.screen import Refusal
@@ -19,7 +19,6 @@ MOST_MOVES_WRITTEN = 63
 
 _TRIES_FOR_A_SHORT_SCRAMBLE = 200
 _UNIT = re.compile(r"\s*(?:pegs|rods|poles|dis[kc]s?|rings?|layers?|levels?)\b(?!\s*=)", re.IGNORECASE)
-_SCRAMBLED = re.compile(r"\b(?:scrambled?|shuffled?|random|mixed)\b", re.IGNORECASE)
 _STAND_WIDTH, _DISK_HEIGHT, _NARROWEST_DISK = 224, 11, 12
 _MOVES_IN_A_ROW, _BLANK_HEIGHT = 7, 26
 _ANSWER_HEIGHT = 15
@@ -32,7 +31,7 @@ class HanoiPrinter(Printer[HanoiPuzzle]):
     def is_count(self, before: str, after: str) -> bool:
         """Only if the rest still says how many disks there are."""
         try:
-            read_task(read_parts(_SCRAMBLED.sub(" ", f"{before}; {after}")), MOST_DISKS_COUNTED)
+            read_task(read_parts(SCRAMBLED.sub(" ", f"{before}; {after}")), MOST_DISKS_COUNTED)
         except Refusal:
             return False
         return not _UNIT.match(after)

@@ -1,9 +1,11 @@
 """Everything that the Tower of Hanoi adds to the bot."""
 
 from bot.handling.routes import Command, Routes, handles, shows
-from bot.puzzles.hanoi import actions, animation, explanation, marking, tower_pages, viewer
-from bot.puzzles.hanoi.map import show_trail
-from bot.puzzles.hanoi.reading import read_hanoi
+from bot.puzzles.hanoi import actions, animation, jumps, marking, offers, viewer
+from bot.puzzles.hanoi.explanation import paging, tower_pages
+from bot.puzzles.hanoi.reading.check import read_check
+from bot.puzzles.hanoi.reading.solve import read_hanoi
+from bot.puzzles.hanoi.trail import show_trail
 from bot.puzzles.hanoi.tutor import HanoiTutor
 
 BOARDS = (HanoiTutor(),)
@@ -11,14 +13,14 @@ ROUTES = (
     Routes(
         [
             Command("hanoi", read_hanoi, ["tower of hanoi", "towers of hanoi", "hanoi tower"]),
-            Command("check hanoi", marking.read_check, ["hanoi check"]),
+            Command("check hanoi", read_check, ["hanoi check"]),
         ]
     )
-    | shows(actions.OfferTowers, viewer.offer_screen)
-    | shows(actions.CountMoves, viewer.count_screen)
+    | shows(actions.OfferTowers, offers.offer_screen)
+    | shows(actions.CountMoves, offers.count_screen)
     | shows(actions.ShowMoves, viewer.moves_screen)
-    | shows(actions.OfferJumps, viewer.jump_screen)
-    | shows(actions.Explain, explanation.explanation_screen)
+    | shows(actions.OfferJumps, jumps.jump_screen)
+    | shows(actions.Explain, paging.explanation_screen)
     | shows(actions.OpenCall, tower_pages.call_screen)
     | shows(actions.OpenAtMove, viewer.typed_move_screen)
     | handles(actions.ShowTrail, show_trail)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.handling.tutor import Controls, Gesture, Tutor
 from bot.puzzles.hanoi.actions import MOST_DISKS_MAPPED, MOST_DISKS_PLAYED, ShowMoves, ShowTrail
+from bot.puzzles.hanoi.drawing.position import Arrow, PositionPicture
 from bot.puzzles.hanoi.hints import hint_words, reason_for
 from bot.puzzles.hanoi.keys import lifted_in, move_keys, press_key
 from bot.puzzles.hanoi.lessons import LESSONS, SKILLS
-from bot.puzzles.hanoi.move_lists import read_moves
-from bot.puzzles.hanoi.pictures import Arrow, PositionPicture
 from bot.puzzles.hanoi.planning import require_distances, too_many_positions
-from bot.puzzles.hanoi.reading import read_parts, read_task
+from bot.puzzles.hanoi.reading.move_lists import read_moves
+from bot.puzzles.hanoi.reading.tasks import SCRAMBLED, read_parts, read_task
 from bot.puzzles.hanoi.wording import broken_rule, goal_words, heading, move_words, peg_lines, rules_name
 from bot.ui.action import Action
 from bot.ui.picture import Picture
@@ -25,8 +25,6 @@ from solvers.hanoi.puzzle import FIRST_MOVE, Level
 from solvers.hanoi.route import exact_plan
 
 HanoiGame = Game[Position, Move]
-
-_SCRAMBLED = re.compile(r"\b(?:scrambled?|shuffled?|random|mixed)\b", re.IGNORECASE)
 
 
 def is_playable(task: Task) -> bool:
@@ -47,7 +45,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
         require_distances(puzzle.task)
 
     def read_level(self, text: str) -> str:
-        rest, is_scrambled = _SCRAMBLED.subn(" ", text)
+        rest, is_scrambled = SCRAMBLED.subn(" ", text)
         parts = read_parts(rest)
         if "move" in parts:
             raise Refusal(say("not-understood", text=quote(parts["move"])))
@@ -79,7 +77,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
         )
 
     def screen(self, puzzle: HanoiPuzzle, game: HanoiGame, cursor: str, controls: Controls) -> Screen:
-        position, picture = self._still(puzzle, game)
+        position, picture = self.still(puzzle, game)
         advice = None if game.log else say("hanoi-rules")
         if game.rung:
             hint = puzzle.hint(game.position)
@@ -119,10 +117,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
     def move_words(self, position: Position, move: Move) -> Words:
         return move_words(replace(move, disk=position.lifted_by(move)))
 
-    def still(self, puzzle: HanoiPuzzle, game: HanoiGame) -> tuple[Words, Picture]:
-        return self._still(puzzle, game)
-
-    def _still(self, puzzle: HanoiPuzzle, game: HanoiGame) -> tuple[Words, PositionPicture]:
+    def still(self, puzzle: HanoiPuzzle, game: HanoiGame) -> tuple[Words, PositionPicture]:
         """The picture leaves out the count of moves, so that all who reach a position share one file."""
         task = puzzle.task
         words = lines(

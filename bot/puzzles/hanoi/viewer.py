@@ -1,94 +1,31 @@
 """Pages through the optimal solution."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.handling.tutor import OpenGame
 from bot.puzzles.hanoi.actions import (
-    MOST_DISKS_DRAWN,
+    LEGENDARY_DISKS,
     Animate,
-    AtMove,
-    CountMoves,
     Explain,
     OfferJumps,
-    OfferTowers,
     OpenAtMove,
     ShowMoves,
     Topic,
 )
-from bot.puzzles.hanoi.pictures import PositionPicture, counter
-from bot.puzzles.hanoi.planning import route_for
-from bot.puzzles.hanoi.reading import lone_move_number, read_move_number
+from bot.puzzles.hanoi.drawing.position import solution_picture
+from bot.puzzles.hanoi.planning import route_at, route_for
+from bot.puzzles.hanoi.reading.numbers import read_move_number
 from bot.puzzles.hanoi.tutor import HanoiTutor, is_playable
-from bot.puzzles.hanoi.wording import duration, goal_words, heading, move_words, peg_lines, phase_name, power
-from bot.ui.action import Action
+from bot.puzzles.hanoi.wording import duration, goal_words, heading, move_words, peg_lines, phase_name
 from bot.ui.codec import dumps
-from bot.ui.screen import Button, Pager, Question, Refusal, Row, Screen, in_rows
+from bot.ui.screen import Button, Pager, Screen
 from bot.ui.words import Tagged, Words, lines, say, spaced
-from solvers.hanoi import HanoiPuzzle, Move, Route, Rules, Task, Tower, Variant, plan
+from solvers.hanoi import HanoiPuzzle, Move, Route, Task, plan
 from solvers.hanoi.recursion import Call
 
-_LEGENDARY_DISKS = 64
 _FEWEST_MOVES_TIMED = 120
 _LONGEST_PAGE_LABEL = 15
-
-
-def route_at(action: AtMove) -> Route:
-    route = route_for(action.task)
-    if action.move > route.move_count:
-        raise Refusal(say("button-outdated"))
-    return route
-
-
-def solution_picture(task: Task, number: int) -> PositionPicture:
-    tower = task.tower
-    route = tower or plan(task)
-    picture = PositionPicture.of(
-        task,
-        route.position(number),
-        counter(number, route.move_count),
-        route.move(number) if number else None,
-    )
-    return (
-        replace(picture, phase=number and Call(tower).phase_of(number).value)
-        if tower and tower.disks > 1
-        else picture
-    )
-
-
-def offer_screen(_action: OfferTowers) -> Screen:
-    towers = [
-        Button(say("hanoi-disks", disks=n), ShowMoves(Task(n))) for n in (2, 3, 4, 5, 8, _LEGENDARY_DISKS)
-    ]
-    others = [
-        Button(say("hanoi-pegs", pegs=4), ShowMoves(Task(6, "A", "D", Rules(4)))),
-        Button(say("hanoi-variant-cyclic"), ShowMoves(Task(3, rules=Rules(3, Variant.CYCLIC)))),
-        Button(say("hanoi-variant-adjacent"), ShowMoves(Task(3, rules=Rules(3, Variant.ADJACENT)))),
-    ]
-    return Screen(
-        [say("hanoi-offer"), say("example-hanoi")],
-        in_rows([*towers, *others], 3),
-        solution_picture(Task(3), 0),
-    )
-
-
-def count_screen(action: CountMoves) -> Screen:
-    moves = Tower(action.disks).move_count
-    return Screen(
-        [
-            lines(
-                heading(Task(action.disks)),
-                say("hanoi-count-formula", power=power(2, action.disks), digits=len(str(moves))),
-            ),
-            Tagged("code", str(moves)),
-            lines(
-                say("hanoi-time", duration=duration(moves)),
-                say("hanoi-too-tall-for-moves", most=MOST_DISKS_DRAWN),
-            ),
-        ],
-        [[Button(say("hanoi-disks", disks=MOST_DISKS_DRAWN), ShowMoves(Task(MOST_DISKS_DRAWN)))]],
-    )
 
 
 def typed_move_screen(action: OpenAtMove) -> Screen:
@@ -148,7 +85,7 @@ def _facts(route: Route) -> Iterator[Words]:
     task = route.task
     yield say("hanoi-count" if route.is_proved_shortest else "hanoi-count-best-known", moves=route.move_count)
     if route.move_count >= _FEWEST_MOVES_TIMED and task.is_tower_to_tower:
-        is_legend = task.tower and task.disks == _LEGENDARY_DISKS
+        is_legend = task.tower and task.disks == LEGENDARY_DISKS
         yield say("hanoi-legend" if is_legend else "hanoi-time", duration=duration(route.move_count))
     if task.rules.peg_count == 3 and not task.is_tower_to_tower:
         yield _place_on_the_usual_route(task)
@@ -178,42 +115,3 @@ def _phase_line(task: Task, here: int) -> "Words | None":
 def _move_line(number: int, move: Move, *, is_current: bool) -> Words:
     line = say("hanoi-numbered-move", number=number, move=move_words(move))
     return spaced("▸", Tagged("b", line)) if is_current else spaced("  ", line)
-
-
-@dataclass(frozen=True)
-class WhichMove(Question, code="hq"):
-    task: Task
-
-    def answered(self, text: str) -> Action | None:
-        return OpenAtMove(self.task, piece) if (piece := lone_move_number(text)) else None
-
-
-def jump_screen(action: OfferJumps) -> Screen:
-    task, here, last = action.task, action.move, route_at(action).move_count
-    picture = solution_picture(task, here)
-    return Screen(
-        [heading(task), say("hanoi-jump", moves=last, here=here), peg_lines(picture.position, task.rules)],
-        [
-            *_jumps(Pager(here, last, lambda move: ShowMoves(task, move))),
-            [Button(say("button-back"), ShowMoves(task, here))],
-        ],
-        picture,
-        WhichMove(task),
-    )
-
-
-def _jumps(pager: Pager) -> list[Row]:
-    here, last = pager.here, pager.last
-    if last < 32:
-        return in_rows((Button(move, pager.action_at(move)) for move in range(1, last + 1)), 8)
-    leaps = [leap for leap in (10, 100, 10**3, 10**6, 10**9) if leap < last][-3:]
-    return [
-        [
-            Button(label, pager.action_at((last + 1) * quarters // 4))
-            for quarters, label in enumerate("¼½¾", 1)
-        ],
-        *(
-            [pager.button(f"−{leap:,}", here - leap), pager.button(f"+{leap:,}", here + leap)]
-            for leap in leaps
-        ),
-    ]

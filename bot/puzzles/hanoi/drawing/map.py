@@ -3,16 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-from bot.handling.request import Post, Reply, Request
-from bot.puzzles.hanoi.actions import ShowMoves, ShowTrail
-from bot.puzzles.hanoi.pictures import HEIGHT, WIDTH
-from bot.puzzles.hanoi.wording import heading
+from bot.puzzles.hanoi.drawing.position import HEIGHT, WIDTH
 from bot.ui import colours
 from bot.ui.canvas import Box, Canvas
 from bot.ui.picture import Picture
-from bot.ui.screen import Button, Screen
 from bot.ui.shapes import Point
-from bot.ui.words import say
 from solvers import IllegalMove
 from solvers.hanoi import Move, Position, Task, plan
 
@@ -76,15 +71,3 @@ class MapPicture(Picture, code="hpm"):
             except IllegalMove:
                 continue
         return found
-
-
-def show_trail(action: ShowTrail, _request: Request) -> Reply:
-    task, positions = action.task, action.positions()
-    words = say("hanoi-trail", moves=len(positions) - 1, best=plan(task).move_count)
-    solution = Button(say("button-best-solution"), ShowMoves(task))
-    screen = Screen(
-        [heading(task), say("hanoi-map-how", count=3**task.disks), words],
-        [[solution]],
-        MapPicture(task, tuple(positions)),
-    )
-    return Reply([Post(screen, anew=True)])

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.puzzles.hanoi import route_pages, tower_pages
 from bot.puzzles.hanoi.actions import Explain, ShowMoves, Topic
-from bot.puzzles.hanoi.pages import Page, has_map, map_page
-from bot.puzzles.hanoi.viewer import route_at
+from bot.puzzles.hanoi.explanation import route_pages, tower_pages
+from bot.puzzles.hanoi.explanation.pages import Page, has_map, map_page
+from bot.puzzles.hanoi.planning import route_at
 from bot.ui.screen import Button, Pager, Screen
 from bot.ui.words import say
 from solvers.hanoi import Route

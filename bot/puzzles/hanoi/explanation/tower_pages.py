@@ -3,16 +3,14 @@
 from dataclasses import replace
 
 from bot.puzzles.hanoi.actions import AtMove, Explain, OpenCall, ShowMoves, Topic
-from bot.puzzles.hanoi.diagrams import (
-    SMALL_CASES,
-    BinaryPicture,
+from bot.puzzles.hanoi.drawing.counting import SMALL_CASES, BinaryPicture, CountingPicture
+from bot.puzzles.hanoi.drawing.position import solution_picture
+from bot.puzzles.hanoi.drawing.recursion import (
     BlockPicture,
     CallTreePicture,
-    CountingPicture,
     PhasesPicture,
 )
-from bot.puzzles.hanoi.pages import Page, move_stepper, shortened
-from bot.puzzles.hanoi.viewer import solution_picture
+from bot.puzzles.hanoi.explanation.pages import Page, move_stepper, shortened
 from bot.puzzles.hanoi.wording import disk_range, move_words, phase_name, power, span_words
 from bot.ui.screen import Button, Refusal, Row, Screen
 from bot.ui.words import Joined, Tagged, Words, lines, say

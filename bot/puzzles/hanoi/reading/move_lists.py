@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.puzzles.hanoi.reading import ARROW
-from bot.puzzles.hanoi.typed_positions import PEG_NAMES
+from bot.puzzles.hanoi.reading.positions import PEG_NAMES
+from bot.puzzles.hanoi.reading.tasks import ARROW
 from bot.ui.screen import Refusal
 from bot.ui.words import listed, quote, say
 from solvers.hanoi import Move, Rules

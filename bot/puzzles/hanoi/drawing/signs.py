@@ -1,6 +1,6 @@
 """What stands under the pegs: their letters, the goal, and which moves a variant allows."""
 
-from bot.puzzles.hanoi.scene import Scene
+from bot.puzzles.hanoi.drawing.scene import Scene
 from bot.ui import colours
 from bot.ui.canvas import Box
 from bot.ui.shapes import Point, arrow_outline

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import accumulate
 
 from bot.puzzles.hanoi.actions import Explain, ShowMoves
-from bot.puzzles.hanoi.pages import Page, move_stepper, shortened
-from bot.puzzles.hanoi.pictures import PositionPicture, counter
+from bot.puzzles.hanoi.drawing.position import PositionPicture, counter
+from bot.puzzles.hanoi.explanation.pages import Page, move_stepper, shortened
 from bot.puzzles.hanoi.planning import route_for
 from bot.puzzles.hanoi.wording import disk_range, goal_words, move_words, peg_lines, rules_words, span_words
 from bot.ui.screen import Button

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.puzzles.hanoi.pictures import HEIGHT, PHASE_COLOURS, WIDTH, draw_heading
-from bot.puzzles.hanoi.scene import Scene
-from bot.puzzles.hanoi.signs import draw_signs
+from bot.puzzles.hanoi.drawing.position import HEIGHT, PHASE_COLOURS, WIDTH
+from bot.puzzles.hanoi.drawing.scene import Scene
+from bot.puzzles.hanoi.drawing.signs import draw_signs
 from bot.puzzles.hanoi.wording import power
 from bot.ui import colours
 from bot.ui.canvas import Box, Canvas
@@ -14,9 +14,6 @@ from solvers.hanoi import Position, Tower
 from solvers.hanoi.position import Peg
 from solvers.hanoi.recursion import Call, Phase
 from solvers.hanoi.rules import CLASSIC
-
-SMALL_CASES = range(1, 6)
-_BITS_SHOWN = 8
 
 
 def _draw_pair(
@@ -97,32 +94,6 @@ class PhasesPicture(Picture, code="hpc"):
 
 
 @dataclass(frozen=True)
-class CountingPicture(Picture, code="hpn"):
-    """A bar of moves for each small tower. `plus_one` adds the hollow move that makes the bars double."""
-
-    plus_one: bool
-
-    def draw(self) -> Canvas:
-        canvas = Canvas(WIDTH, HEIGHT)
-        for row, disks in enumerate(SMALL_CASES):
-            call, top = Call(Tower(disks)), 30 + 146 * row
-            count = call.tower.move_count
-            sum_text = f"{count // 2} + 1 + {count // 2} = {count}" if disks > 1 else "1"
-            text = f"{count} + 1 = {count + 1} = {power(2, disks)}" if self.plus_one else sum_text
-            canvas.text(f"f({disks})", (92, top + 28), 46, colours.GREY)
-            canvas.text(text, (WIDTH / 2, top + 28), 50, colours.INK)
-            left = (WIDTH - 30 * (count + self.plus_one)) // 2
-            for move in range(1, count + 1):
-                phase = call.phase_of(move)
-                tile = Box(left + 30 * (move - 1), top + 72, 26, 44)
-                tile = tile._replace(top=tile.top - 8, height=60) if phase is Phase.LARGEST else tile
-                canvas.rectangle(tile, PHASE_COLOURS[phase], 7)
-            if self.plus_one:
-                canvas.frame(Box(left + 30 * count, top + 72, 26, 44), colours.INK, colours.WHITE, 4, 7)
-        return canvas
-
-
-@dataclass(frozen=True)
 class CallTreePicture(Picture, code="hpt"):
     """The calls of a three-disk tower, each above the move that it prints."""
 
@@ -152,29 +123,3 @@ class CallTreePicture(Picture, code="hpt"):
         canvas.text(route, (x, y + 26), 40, colours.WHITE)
         canvas.text(f"#{call.middle}", (x, 660), 36, colours.GREY)
         canvas.text(route, (x, 710), 40, colours.INK)
-
-
-@dataclass(frozen=True)
-class BinaryPicture(Picture, code="hpi"):
-    """A move's number in binary, each bit above its disk. The lowest 1 is the disk that moves."""
-
-    tower: Tower
-    move: int
-
-    def draw(self) -> Canvas:
-        canvas, move = Canvas(WIDTH, HEIGHT), self.tower.move(self.move)
-        moving = move.disk or 1
-        draw_heading(canvas, f"#{self.move:,}")
-        lowest = max(1, min(moving - 3, self.tower.disks - _BITS_SHOWN + 1))
-        disks = range(min(self.tower.disks, lowest + _BITS_SHOWN - 1), lowest - 1, -1)
-        scene = Scene(canvas, Box(28, 0, 968, 400), 1)
-        for column, disk in enumerate(disks):
-            x, bit = WIDTH / 2 + (column - (len(disks) - 1) / 2) * 122, self.move >> disk - 1 & 1
-            ground = colours.BLUE if disk == moving else colours.SAND
-            canvas.rectangle(Box.around(x, 270, 108, 160), ground, 20)
-            canvas.text(str(bit), (x, 270), 110, colours.WHITE if disk == moving else colours.INK)
-            scene.draw_disk(disk, Box.around(x, 420, 108, 68), is_marked=disk == moving)
-            if disk == moving:
-                canvas.text("↑", (x, 520), 80, colours.BLUE)
-        canvas.text(f"{move.source} → {move.target}", (WIDTH / 2, 660), 96, colours.INK)
-        return canvas

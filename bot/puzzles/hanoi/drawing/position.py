@@ -1,16 +1,16 @@
 """The picture of a position, with the move that led to it or the one in question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from bot.puzzles.hanoi.scene import Scene
-from bot.puzzles.hanoi.signs import draw_signs, room_for_signs
+from bot.puzzles.hanoi.drawing.scene import Scene
+from bot.puzzles.hanoi.drawing.signs import draw_signs, room_for_signs
 from bot.ui import colours
 from bot.ui.canvas import Box, Canvas
 from bot.ui.picture import Picture
 from bot.ui.shapes import text_width
-from solvers.hanoi import Move, Position, Rules, Task
-from solvers.hanoi.recursion import Phase
+from solvers.hanoi import Move, Position, Rules, Task, plan
+from solvers.hanoi.recursion import Call, Phase
 from solvers.hanoi.rules import CLASSIC
 
 WIDTH, HEIGHT = 1024, 768
@@ -107,3 +107,19 @@ class PositionPicture(Picture, code="hpp"):
             badge = Box.around(x, scene.box.top - (66 if len(scene.pegs) < 5 else 104), 64, 64)
             scene.canvas.rectangle(badge, colour, 32)
             scene.canvas.text(sign, badge.centre, 42, colours.WHITE)
+
+
+def solution_picture(task: Task, number: int) -> PositionPicture:
+    tower = task.tower
+    route = tower or plan(task)
+    picture = PositionPicture.of(
+        task,
+        route.position(number),
+        counter(number, route.move_count),
+        route.move(number) if number else None,
+    )
+    return (
+        replace(picture, phase=number and Call(tower).phase_of(number).value)
+        if tower and tower.disks > 1
+        else picture
+    )

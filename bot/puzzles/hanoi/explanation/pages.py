@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.puzzles.hanoi.actions import MOST_DISKS_MAPPED, Explain
-from bot.puzzles.hanoi.map import MapPicture
+from bot.puzzles.hanoi.drawing.map import MapPicture
 from bot.ui.picture import Picture
 from bot.ui.screen import Pager, Row
 from bot.ui.words import Words, say

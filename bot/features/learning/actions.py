@@ -1,0 +1,31 @@
+"""What can be asked of the courses."""
+
+from dataclasses import dataclass
+
+from bot.ui.action import Action
+
+
+@dataclass(frozen=True)
+class OfferCourses(Action, code="lo"):
+    pass
+
+
+@dataclass(frozen=True)
+class Resume(Action, code="lr"):
+    kind: str
+
+
+@dataclass(frozen=True)
+class OpenLesson(Action, code="ll"):
+    name: str
+
+
+@dataclass(frozen=True)
+class Answer(Action, code="la"):
+    name: str
+    choice: int
+
+
+@dataclass(frozen=True)
+class ShowProgress(Action, code="lp"):
+    pass

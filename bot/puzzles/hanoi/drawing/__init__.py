@@ -1,0 +1,1 @@
+"""The pictures of the Tower of Hanoi. They know nothing of screens."""

@@ -1,0 +1,1 @@
+"""The pages behind the Explain button."""
