@@ -3,14 +3,20 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 Replacement = str | Callable[[re.Match[str]], str]
 
 
 @dataclass(frozen=True)
 class Rule:
-    pattern: re.Pattern[str]
+    source: str
     replacement: Replacement
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Compiled on first use: all the rules together would add a third of a second to the bot's start."""
+        return re.compile(self.source, re.IGNORECASE)
 
     def spaced_replacement(self, match: re.Match[str]) -> str:
         """Chinese has no spaces, and the readers need them between words."""
@@ -36,8 +42,7 @@ class Vocabulary:
 
 def rules(table: Mapping[str, Replacement], within: str = "{}") -> list[Rule]:
     return [
-        Rule(re.compile(within.replace("{}", f"(?:{pattern})"), re.IGNORECASE), replacement)
-        for pattern, replacement in table.items()
+        Rule(within.replace("{}", f"(?:{pattern})"), replacement) for pattern, replacement in table.items()
     ]
 
 
