@@ -34,3 +34,8 @@ class ShowPlace(OnSession, code="rp"):
 @dataclass(frozen=True)
 class RepaintCard(OnSession, Alarm, code="rc"):
     pass
+
+
+@dataclass(frozen=True)
+class SetOffOthers(OnSession, Alarm, code="ro"):
+    pass

@@ -6,12 +6,12 @@ from bot.clock import MINUTE
 from bot.features.play.actions import Do, ShowMisstep
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import Saved, Shelf, fresh_twin, seen_by
-from bot.features.race.actions import Leave
+from bot.features.race.actions import Leave, SetOffOthers
 from bot.features.race.cards import Cards, own_place, race_ranking
 from bot.features.sessions.forms import Form, deadline_timer, place_of, plan_of
 from bot.features.sessions.outcomes import Outcome
 from bot.features.sessions.plans import RACE
-from bot.handling.request import Place, Post, Reply, Request
+from bot.handling.request import Place, Post, Reply, Request, Timer
 from bot.store import attempts, sessions, uptime
 from bot.store.database import Transaction
 from bot.store.sessions import Player, Session, State
@@ -19,6 +19,9 @@ from bot.ui.codec import dumps, loads
 from bot.ui.screen import Button, Refusal, Row, Screen
 from bot.ui.words import Words, say
 from solvers import Act
+
+# Other chats may be waiting for the database, so a large field is dealt with in several transactions.
+_PLAYERS_AT_ONCE = 5
 
 
 class Course(Form):
@@ -29,6 +32,15 @@ class Course(Form):
 
     def screen(self, session: Session, tx: Transaction) -> Screen:
         return self.cards.screen(session, tx)
+
+    def set_off_waiting(self, session: Session, request: Request) -> Reply:
+        tx, reply = request.tx, Reply()
+        waiting = [player for player in sessions.players_of(tx, session.id) if player.state == State.WAITING]
+        for player in waiting[:_PLAYERS_AT_ONCE]:
+            reply += self.set_off(session, player, request)
+        if waiting[_PLAYERS_AT_ONCE:]:
+            return reply + Reply(timers=[Timer(f"set-off:{session.id}", tx.now, SetOffOthers(session.id))])
+        return reply + self.carry_on(session, request)
 
     def set_off(self, session: Session, player: Player, request: Request) -> Reply:
         """Starts the player's own clock."""
@@ -97,9 +109,10 @@ class Course(Form):
 
     def carry_on(self, session: Session, request: Request) -> Reply:
         """After any change: waits for the next clock to run out, or ends the race if none runs."""
-        deadlines = [
-            p.deadline for p in sessions.players_of(request.tx, session.id) if p.state == State.RUNNING
-        ]
+        players = sessions.players_of(request.tx, session.id)
+        if any(player.state == State.WAITING for player in players):
+            return Reply()  # Setting off the last of them leads back here.
+        deadlines = [player.deadline for player in players if player.state == State.RUNNING]
         if not deadlines:
             return self.end(session, request)
         if session.deadline > uptime.now(request.tx):
@@ -114,9 +127,10 @@ class Course(Form):
                 if now >= session.deadline
                 else deadline_timer(request.tx, session, session.deadline)
             )
-        for player in sessions.players_of(request.tx, session.id):
-            if player.state == State.RUNNING and now >= player.deadline:
-                reply += self.retire(player, request.tx)
+        players = sessions.players_of(request.tx, session.id)
+        out_of_time = [p for p in players if p.state == State.RUNNING and now >= p.deadline]
+        for player in out_of_time[:_PLAYERS_AT_ONCE]:
+            reply += self.retire(player, request.tx)
         return reply + self.carry_on(session, request)
 
     def end(self, session: Session, request: Request) -> Reply:

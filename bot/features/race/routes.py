@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.clock import MINUTE
-from bot.features.race.actions import Extend, Join, Leave, RepaintCard, ShowPlace, Start
+from bot.features.race.actions import Extend, Join, Leave, RepaintCard, SetOffOthers, ShowPlace, Start
 from bot.features.race.cards import EXTENSION, own_place, race_ranking
 from bot.features.race.course import Course, lobby_name
 from bot.features.sessions.actions import Stop
@@ -32,6 +32,7 @@ class Races:
             Routes([Command("start join", lambda text: Join(text.lstrip("_")[:64]))], guards=[self._guard])
             | handles(Join, self._join)
             | handles(Start, self._start)
+            | handles(SetOffOthers, self._set_off_others)
             | handles(Extend, self._extend)
             | handles(Leave, self._leave)
             | handles(ShowPlace, self._show_place)
@@ -91,10 +92,14 @@ class Races:
             raise Refusal(say("race-nobody-joined"))
         deadline = uptime.now(tx) + plan_of(session).minutes * MINUTE
         session = sessions.save(tx, replace(session, state=State.RUNNING, deadline=deadline))
-        reply = Reply(notice=say("race-started", count=len(players)))
-        for player in players:
-            reply += self._course.set_off(session, player, request)
-        return reply + self._course.carry_on(session, request)
+        started = Reply(notice=say("race-started", count=len(players)))
+        return started + self._course.set_off_waiting(session, request)
+
+    def _set_off_others(self, action: SetOffOthers, request: Request) -> Reply:
+        session = sessions.lock(request.tx, action.session_id)
+        if session is None or session.state != State.RUNNING:
+            return Reply()
+        return self._course.set_off_waiting(session, request)
 
     def _extend(self, action: Extend, request: Request) -> Reply:
         session, tx = self._hosted(action, request), request.tx
