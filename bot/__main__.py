@@ -14,7 +14,7 @@ from bot.gateway.parcel import TEXT_LIMIT
 from bot.gateway.startup import CannotServe
 from bot.logs import configure_logging, redact
 from bot.settings import BadSettings, load_settings
-from bot.store.database import StoreUnavailable
+from bot.store.unavailable import StoreUnavailable
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -1,6 +1,7 @@
 """The three ways to run the same bot: on Telegram, in the playground, and for one message in a terminal."""
 
 import asyncio
+import gc
 import logging
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -54,6 +55,8 @@ async def serve_telegram(token: str, settings: Settings) -> None:
             service.username,
             "webhook" if webhook else "long polling",
         )
+        # What start-up made lives for good, so the collector need not walk it again and again.
+        gc.freeze()
         await service.run(webhook)
 
 

@@ -1,6 +1,7 @@
 """Runs searches in worker processes, so that one delays nobody but the person who asked for it."""
 
 import os
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -18,6 +19,12 @@ WORKERS = 4
 _IDLE_SECONDS = 120
 # Starting a worker and sending back its result come on top of the search itself.
 _OVERHEAD_SECONDS = 1
+# Half of the jobs that run at once, so that a crowd of searches leaves room for everyone's moves.
+_PLACES = threading.BoundedSemaphore(32)
+
+
+class Crowded(Exception):
+    """Too many wait for the same slow work. The job steps aside, and tries again shortly."""
 
 
 class Unprepared(Exception):
@@ -35,10 +42,14 @@ def run(search: Callable[[A, Budget], T], argument: A) -> T:
 
 def run_to_the_end(work: Callable[[A], T], argument: A) -> T:
     """For work that its size bounds. If the worker dies, a new one tries once more."""
+    if not _PLACES.acquire(blocking=False):
+        raise Crowded
     try:
         return _submit(work, argument)
     except BrokenProcessPool:
         return _submit(work, argument)
+    finally:
+        _PLACES.release()
 
 
 def _submit(work: Callable[[A], T], argument: A) -> T:

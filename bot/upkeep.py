@@ -8,7 +8,8 @@ from bot.clock import Clock
 from bot.gateway.startup import CannotServe, signed_in, webhook_trouble
 from bot.settings import Settings
 from bot.store import copying, jobs
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
+from bot.store.unavailable import StoreUnavailable
 
 
 async def diagnose(settings: Settings) -> AsyncIterator[tuple[bool, str]]:

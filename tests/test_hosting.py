@@ -11,7 +11,7 @@ from bot.gateway.listening import listening, operating_routes, webhook_route
 from bot.gateway.startup import Webhook
 from bot.playground import Emulator, serve
 from bot.settings import Settings
-from bot.store.database import StoreUnavailable
+from bot.store.unavailable import StoreUnavailable
 from tests.postgres import free_port
 from tests.process import finished, tutor, until
 from tests.world import World, pegs_in

@@ -8,8 +8,6 @@ from typing import Any, TypeVar
 from telegram import (
     Bot,
     ChatMember,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
     InputMediaAnimation,
     InputMediaPhoto,
     Message,
@@ -109,7 +107,7 @@ def _sending(parcel: Parcel) -> dict[str, Any]:
         "message_thread_id": address.place.topic_id,
         "reply_parameters": quoted,
         "disable_notification": address.is_silent or None,
-        "reply_markup": _keyboard(parcel),
+        "api_kwargs": _keyboard(parcel),
     }
 
 
@@ -117,16 +115,16 @@ def _editing(parcel: Parcel, message_id: int) -> dict[str, Any]:
     return {
         "chat_id": parcel.address.place.chat_id,
         "message_id": message_id,
-        "reply_markup": _keyboard(parcel),
+        "api_kwargs": _keyboard(parcel),
     }
 
 
-def _keyboard(parcel: Parcel) -> InlineKeyboardMarkup | None:
+def _keyboard(parcel: Parcel) -> dict[str, Any]:
+    """As plain data: the library's button objects would only be turned back into it, at some cost."""
     rows = [[_button(key) for key in row] for row in parcel.keyboard]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(key: Key) -> InlineKeyboardButton:
-    if key.is_link:
-        return InlineKeyboardButton(key.label, url=key.data, style=key.style)
-    return InlineKeyboardButton(key.label, callback_data=key.data, style=key.style)
+def _button(key: Key) -> dict[str, str]:
+    button = {"text": key.label, "url" if key.is_link else "callback_data": key.data}
+    return button | {"style": key.style} if key.style else button

@@ -13,7 +13,7 @@ from bot import metrics
 from bot.clock import MINUTE, SECOND
 from bot.gateway import calls
 from bot.gateway.events import Rang
-from bot.gateway.pacing import pace_of, requested_pause
+from bot.gateway.pacing import pace_of, requested_seconds
 from bot.gateway.parcel import Address, Parcel, lane_of
 from bot.gateway.rendering import render
 from bot.gateway.startup import WRONG_TOKEN
@@ -113,8 +113,7 @@ def _recover(attempt: _Attempt, error: TelegramError, tx: Transaction) -> None:
     if _mentions(error, _UNCHANGED):
         _record(attempt, None, tx)
     elif isinstance(error, RetryAfter):
-        jobs.close_lane_until(tx, job.lane, tx.now + requested_pause(error))
-        jobs.retry(tx, job, job.payload, failed=False)
+        jobs.postpone(tx, job, round(requested_seconds(error) * SECOND))
     elif isinstance(error, ChatMigrated):
         old = parcel.address
         address = Address(Place(error.new_chat_id), find=old.find, names=old.names, is_silent=old.is_silent)
@@ -131,8 +130,7 @@ def _recover(attempt: _Attempt, error: TelegramError, tx: Transaction) -> None:
         log.log(level, "A message for chat %s is dropped: %s", parcel.address.place.chat_id, error.message)
         jobs.finish(tx, job)
     else:
-        jobs.close_lane_until(tx, job.lane, tx.now + min(SECOND // 2 << min(job.failures, 8), MINUTE))
-        jobs.retry(tx, job, job.payload, failed=True)
+        jobs.postpone(tx, job, min(SECOND // 2 << min(job.failures, 8), MINUTE), failed=True)
 
 
 def _mend(attempt: _Attempt, error: TelegramError, tx: Transaction) -> Parcel | None:

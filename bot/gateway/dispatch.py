@@ -13,10 +13,11 @@ from bot.gateway.events import Event, Pressed, Rang, Typed
 from bot.gateway.interpreter import Interpreter, action_in
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Routes
-from bot.searches import Unprepared
+from bot.searches import Crowded, Unprepared
 from bot.store import jobs, messages
-from bot.store.database import Database, StoreUnavailable, Transaction
+from bot.store.database import Database, Transaction
 from bot.store.jobs import Job, LeaseLost
+from bot.store.unavailable import StoreUnavailable
 from bot.ui.action import Action, AdminAware
 from bot.ui.screen import Refusal, Screen
 from bot.ui.words import say
@@ -47,7 +48,7 @@ class Dispatcher:
                 return self._serve_when_prepared(job, event)
         except Refusal as refusal:
             reply = _refusal_reply(refusal, event)
-        except (StoreUnavailable, LeaseLost):
+        except (StoreUnavailable, LeaseLost, Crowded):
             raise
         except Exception:
             metrics.CRASHES.inc()

@@ -12,12 +12,12 @@ from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bot import metrics
-from bot.clock import SECOND
 from bot.gateway.events import ALLOWED_UPDATES, Event, event_in
-from bot.gateway.pacing import requested_pause
+from bot.gateway.pacing import requested_seconds
 from bot.gateway.startup import WRONG_TOKEN, CannotServe
 from bot.store import jobs
-from bot.store.database import Database, StoreUnavailable, Transaction
+from bot.store.database import Database, Transaction
+from bot.store.unavailable import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Intake:
             except InvalidToken:
                 raise CannotServe(WRONG_TOKEN) from None
             except RetryAfter as error:
-                await asyncio.sleep(requested_pause(error) / SECOND)
+                await asyncio.sleep(requested_seconds(error))
             except (TelegramError, StoreUnavailable) as error:
                 if (complaint := _complaint(error)) != last_complaint:
                     log.warning("%s", complaint)

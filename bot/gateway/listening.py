@@ -1,7 +1,6 @@
 """The bot's HTTP side: the webhook, /healthz and /metrics."""
 
 import hmac
-import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -13,8 +12,10 @@ from telegram import Update
 
 from bot import metrics
 from bot.gateway.startup import CannotServe, Webhook
+from bot.gateway.transport import parse_lean
 from bot.store import jobs
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
+from bot.store.unavailable import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ def webhook_route(webhook: Webhook, store: Callable[[Sequence[Update]], Awaitabl
         if not hmac.compare_digest(secret.encode(errors="replace"), webhook.secret.encode()):
             return web.Response(status=403)
         try:
-            update = Update.de_json(json.loads(await request.read()))
+            update = Update.de_json(parse_lean(await request.read()))
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             return web.Response(status=400)
         if not isinstance(update.update_id, int) or not 0 <= update.update_id < 2**63:

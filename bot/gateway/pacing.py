@@ -33,6 +33,6 @@ def pace_of(place: Place) -> Pace:
     return _PRIVATE if place.is_private else _GROUP
 
 
-def requested_pause(error: RetryAfter) -> int:
+def requested_seconds(error: RetryAfter) -> float:
     pause = error.retry_after
-    return round((pause.total_seconds() if isinstance(pause, timedelta) else pause) * SECOND)
+    return pause.total_seconds() if isinstance(pause, timedelta) else pause

@@ -1,6 +1,7 @@
 """Draws off the event loop."""
 
 import asyncio
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
@@ -9,17 +10,24 @@ from telegram.constants import ChatAction
 
 from bot.gateway.calls import show_activity_until
 from bot.handling.request import Place
+from bot.searches import Crowded
 from bot.ui.picture import Animation, Picture
 
 # One animation at a time bounds the memory of all of them, and leaves the other threads to presses.
 _ANIMATOR = ThreadPoolExecutor(1, "animator")
+_PLACES = threading.BoundedSemaphore(8)
 
 
 async def render(bot: Bot, picture: Picture, place: Place) -> bytes:
     if not isinstance(picture, Animation):
         return await asyncio.to_thread(picture.render)
-    rendering = asyncio.get_running_loop().run_in_executor(_ANIMATOR, _render_animation, picture)
-    return await show_activity_until(rendering, bot, place, ChatAction.UPLOAD_VIDEO)
+    if not _PLACES.acquire(blocking=False):
+        raise Crowded
+    try:
+        rendering = asyncio.get_running_loop().run_in_executor(_ANIMATOR, _render_animation, picture)
+        return await show_activity_until(rendering, bot, place, ChatAction.UPLOAD_VIDEO)
+    finally:
+        _PLACES.release()
 
 
 @lru_cache(maxsize=2)

@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from telegram.error import BadRequest, NetworkError, RetryAfter
 
-from bot.clock import SECOND
-from bot.gateway.pacing import requested_pause
+from bot.gateway.pacing import requested_seconds
 
 _BACK_OFF_SECONDS = (0.1, 0.3, 0.9)
 
@@ -24,7 +23,7 @@ async def with_retries(call: Callable[[], Awaitable[T]], *, patience_seconds: fl
         except NetworkError:
             await asyncio.sleep(back_off)
         except RetryAfter as error:
-            if (pause := requested_pause(error) / SECOND) > patience_seconds:
+            if (pause := requested_seconds(error)) > patience_seconds:
                 raise
             await asyncio.sleep(pause)
     return await call()

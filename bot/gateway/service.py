@@ -2,12 +2,13 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 from telegram import Bot
 from telegram.constants import ChatAction
 
-from bot.clock import Clock
+from bot.clock import SECOND, Clock
 from bot.gateway import calls
 from bot.gateway.delivery import Delivery
 from bot.gateway.dispatch import Dispatcher
@@ -17,6 +18,8 @@ from bot.gateway.parcel import Parcel
 from bot.gateway.startup import Webhook, choose_delivery, register_menus
 from bot.gateway.worker import MOST_AT_ONCE, Worker
 from bot.handling.routes import Routes
+from bot.searches import Crowded
+from bot.store import jobs
 from bot.store.database import Database
 from bot.store.jobs import Job
 from bot.ui.codec import Record
@@ -57,21 +60,30 @@ class Service:
 
     async def _perform(self, job: Job) -> None:
         work = Record.decode(job.payload)
-        if isinstance(work, Parcel):
-            await self._delivery.deliver(job, work)
-            return
-        assert isinstance(work, Event)
-        handling = self._loop.run_in_executor(_HANDLERS, self._dispatcher.dispatch, job, work)
+        try:
+            if isinstance(work, Parcel):
+                await self._delivery.deliver(job, work)
+            else:
+                assert isinstance(work, Event)
+                await self._handle(job, work)
+        except Crowded:
+            await self.database.run(partial(jobs.postpone, job=job, pause=SECOND))
+            if isinstance(work, Pressed):
+                await self._say_working(work)
+
+    async def _handle(self, job: Job, event: Event) -> None:
+        handling = self._loop.run_in_executor(_HANDLERS, self._dispatcher.dispatch, job, event)
         await asyncio.wait([handling], timeout=PATIENCE_SECONDS)
         is_slow = not handling.done()
-        if is_slow and not isinstance(work, Rang):
-            # A press cannot wait for a search: its answer expires.
-            if isinstance(work, Pressed):
-                await calls.answer_press(
-                    self._bot, work.query_id, Translator(work.person.language).plain(say("working"))
-                )
-            await calls.show_activity_until(handling, self._bot, work.place, ChatAction.TYPING)
+        if is_slow and not isinstance(event, Rang):
+            if isinstance(event, Pressed):
+                await self._say_working(event)
+            await calls.show_activity_until(handling, self._bot, event.place, ChatAction.TYPING)
         toast = await handling
-        self.worker.wake()
-        if isinstance(work, Pressed) and not is_slow:
-            await calls.answer_press(self._bot, work.query_id, toast)
+        if isinstance(event, Pressed) and not is_slow:
+            self.worker.see_through(calls.answer_press(self._bot, event.query_id, toast))
+
+    async def _say_working(self, press: Pressed) -> None:
+        """A press cannot wait for a search: its answer expires."""
+        toast = Translator(press.person.language).plain(say("working"))
+        await calls.answer_press(self._bot, press.query_id, toast)

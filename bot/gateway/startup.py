@@ -10,9 +10,8 @@ from functools import partial
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeDefault
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from bot.clock import SECOND
 from bot.gateway.events import ALLOWED_UPDATES
-from bot.gateway.pacing import requested_pause
+from bot.gateway.pacing import requested_seconds
 from bot.gateway.retries import with_retries
 from bot.gateway.transport import create_bot
 from bot.ui.translator import ENGLISH, LANGUAGES, Translator
@@ -68,7 +67,7 @@ async def choose_delivery(bot: Bot, webhook: Webhook | None) -> None:
         except BadRequest as error:
             raise CannotServe(f"Telegram refused the webhook ({error.message}): check WEBHOOK_URL.") from None
         except TelegramError as error:
-            await asyncio.sleep(requested_pause(error) / SECOND if isinstance(error, RetryAfter) else 1)
+            await asyncio.sleep(requested_seconds(error) if isinstance(error, RetryAfter) else 1)
 
 
 async def webhook_trouble(bot: Bot, url: str | None) -> str | None:

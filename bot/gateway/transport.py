@@ -1,5 +1,6 @@
 """python-telegram-bot's requests on aiohttp, which costs less than half the CPU of its default client."""
 
+import json
 from typing import Any
 
 import aiohttp
@@ -41,6 +42,13 @@ class AiohttpRequest(BaseRequest):
         if session:
             await session.close()
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            return parse_lean(payload.decode(errors="replace"))
+        except ValueError:
+            raise NetworkError("the answer is no JSON") from None
+
     async def do_request(
         self,
         url: str,
@@ -57,7 +65,7 @@ class AiohttpRequest(BaseRequest):
         # The client's own errors can quote the URL, which holds the token, so they are not chained.
         try:
             async with self._session.request(
-                method, url, data=_form(request_data), timeout=timeout, allow_redirects=False
+                method, url, data=_body(request_data), timeout=timeout, allow_redirects=False
             ) as response:
                 return response.status, await response.read()
         except (TimeoutError, ProxyTimeoutError):
@@ -66,9 +74,29 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _form(request_data: RequestData | None) -> aiohttp.FormData | None:
+def parse_lean(text: str | bytes) -> dict[str, Any]:
+    """Leaves out what the bot never reads, since making objects of it costs more than handling a move."""
+    parsed: dict[str, Any] = json.loads(text, object_hook=_lean)
+    return parsed
+
+
+def _lean(fields: dict[str, Any]) -> dict[str, Any]:
+    if "message_id" in fields:
+        fields.pop("entities", None)
+        fields.pop("caption_entities", None)
+        if "photo" in fields:
+            fields["photo"] = fields["photo"][-1:]
+    elif "inline_keyboard" in fields:
+        # The first button tells which screen a message shows.
+        fields["inline_keyboard"] = [row[:1] for row in fields["inline_keyboard"] if row][:1]
+    return fields
+
+
+def _body(request_data: RequestData | None) -> aiohttp.Payload | aiohttp.FormData | None:
     if request_data is None:
         return None
+    if not request_data.contains_files:
+        return aiohttp.JsonPayload(request_data.parameters)
     form = aiohttp.FormData(request_data.json_parameters)
     for name, (filename, content, mime_type) in request_data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=mime_type)

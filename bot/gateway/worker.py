@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from uuid import uuid4
 
 from bot.clock import HOUR, SECOND, Clock
 from bot.store import jobs, uptime
-from bot.store.database import Database, StoreUnavailable, Transaction
+from bot.store.database import Database, Transaction
 from bot.store.jobs import Job, LeaseLost
 from bot.store.pruning import prune
+from bot.store.unavailable import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,7 @@ class Worker:
         self._database, self._clock = database, clock
         self._owner = uuid4().hex
         self._running: dict[int, asyncio.Task[None]] = {}
+        self._loose_ends: set[asyncio.Task[None]] = set()
         self._woken = asyncio.Event()
         self._asleep = False
         self._complaint: str | None = None
@@ -36,10 +38,18 @@ class Worker:
     def wake(self) -> None:
         self._woken.set()
 
+    def see_through(self, work: Coroutine[None, None, None]) -> None:
+        """For what follows a finished job, so that its lane need not wait. Stopping waits for it."""
+        task = asyncio.create_task(work)
+        self._loose_ends.add(task)
+        task.add_done_callback(self._loose_ends.discard)
+
     @property
     def is_idle(self) -> bool:
         """Nothing runs, and nothing can before `next_job_at`."""
-        return self._asleep and not (self._running or self._woken.is_set() or self._complaint)
+        return self._asleep and not (
+            self._running or self._loose_ends or self._woken.is_set() or self._complaint
+        )
 
     async def run(self, perform: Callable[[Job], Awaitable[None]]) -> None:
         """`perform` finishes its job or puts it back. If the database fails it, it is tried again."""
@@ -67,7 +77,9 @@ class Worker:
                 await asyncio.sleep(_PAUSE_SECONDS)
                 self._complaint = None
                 await self._database.run(partial(self._recover, list(self._running)))
-            ready, self.next_job_at = await self._database.run(partial(self._claim, list(self._running)))
+            # A start ends every lease on SQLite, so a claim that a power cut undoes is no loss.
+            claim = partial(self._claim, list(self._running))
+            ready, self.next_job_at = await self._database.run(claim, is_durable=False)
         except StoreUnavailable as error:
             self._complaint = complaint
             self._complain(error)
@@ -113,10 +125,9 @@ class Worker:
             self.wake()
 
     async def _drain(self) -> None:
-        if tasks := list(self._running.values()):
-            await asyncio.wait(tasks, timeout=_DRAIN_SECONDS)
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                while tasks := [t for t in (*self._running.values(), *self._loose_ends) if not t.done()]:
+                    await asyncio.gather(*tasks, return_exceptions=True)
         with suppress(StoreUnavailable):
             await self._database.run(partial(jobs.release, owner=self._owner))

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from sqlalchemy import func, insert, select
 
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
 from bot.store.schema import metadata, uptime
+from bot.store.unavailable import StoreUnavailable
 
 _ROWS_AT_ONCE = 1000
 

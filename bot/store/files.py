@@ -3,11 +3,15 @@
 from sqlalchemy import delete, select
 
 from bot.store.database import Transaction
+from bot.store.query import Query, having
 from bot.store.schema import files
+
+_FIND = Query(select(files.c.file_id).where(*having(files, "key")))
 
 
 def find(tx: Transaction, key: str) -> str | None:
-    return tx.execute(select(files.c.file_id).where(files.c.key == key)).scalar()
+    file_id: str | None = tx.value(_FIND, key=key)
+    return file_id
 
 
 def remember(tx: Transaction, key: str, file_id: str) -> None:

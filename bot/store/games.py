@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import insert, select, update
 
 from bot.store.database import Transaction
+from bot.store.query import Query, given, having
 from bot.store.schema import games
 
 
@@ -24,6 +25,9 @@ class GameRow:
     is_open: bool
     touched_at: int
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "is_open", bool(self.is_open))
+
 
 def create(
     tx: Transaction, *, kind: str, level: str, mode: str, owner_id: int, chat_id: int, puzzle: str
@@ -40,18 +44,19 @@ def create(
     return GameRow(**tx.execute(fresh.returning(games)).one()._mapping)
 
 
+_LOCK = Query(select(games).where(*having(games, "id")).with_for_update())
+_SAVE = Query(
+    update(games).where(*having(games, "id")).values(given("log", "cursor", "is_open", "touched_at"))
+)
+
+
 def lock(tx: Transaction, game_id: int) -> GameRow | None:
     """No other transaction changes the game until this one ends."""
-    row = tx.execute(select(games).where(games.c.id == game_id).with_for_update()).first()
-    return GameRow(**row._mapping) if row else None
+    return next((GameRow(*row) for row in tx.rows(_LOCK, id=game_id)), None)
 
 
 def save(tx: Transaction, game_id: int, *, log: str, cursor: str, is_open: bool) -> None:
-    tx.execute(
-        update(games)
-        .where(games.c.id == game_id)
-        .values(log=log, cursor=cursor, is_open=is_open, touched_at=tx.now)
-    )
+    tx.change(_SAVE, id=game_id, log=log, cursor=cursor, is_open=is_open, touched_at=tx.now)
 
 
 def latest(tx: Transaction, owner_id: int, most: int) -> list[GameRow]:

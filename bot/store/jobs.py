@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, case, delete, exists, func, insert, select, update
 
 from bot.store.database import Transaction
+from bot.store.query import Query, given, having
 from bot.store.schema import jobs, lanes, seen_updates
 
 
@@ -31,54 +32,53 @@ def is_first_sight(tx: Transaction, bot_id: int, update_id: int) -> bool:
     return tx.insert_if_new(seen_updates, bot_id=bot_id, update_id=update_id, stored_at=tx.now)
 
 
+_DROP_WAITING = Query(delete(jobs).where(*having(jobs, "lane", "merge_key"), jobs.c.owner.is_(None)))
+_ADD = Query(insert(jobs).inline().values(failures=0, **given("lane", "payload", "merge_key", "due_at")))
+
+
 def add(
     tx: Transaction, lane: str, payload: str, merge_key: str | None = None, due_at: int | None = None
 ) -> None:
     """A job with a `merge_key` replaces those in its lane that have the same key and still wait."""
     if merge_key is not None:
-        tx.execute(
-            delete(jobs).where(jobs.c.lane == lane, jobs.c.merge_key == merge_key, jobs.c.owner.is_(None))
-        )
-    tx.execute(
-        insert(jobs).values(
-            lane=lane, payload=payload, merge_key=merge_key, due_at=due_at or tx.now, failures=0
-        )
-    )
+        tx.change(_DROP_WAITING, lane=lane, merge_key=merge_key)
+    tx.change(_ADD, lane=lane, payload=payload, merge_key=merge_key, due_at=due_at or tx.now)
 
 
 _READY_AT = case((lanes.c.opens_at > jobs.c.due_at, lanes.c.opens_at), else_=jobs.c.due_at).label("ready_at")
-# On PostgreSQL an older job can commit after a younger one has started, and must then wait for it.
 _other = jobs.alias("other")
+_IS_BEHIND = exists().where(_other.c.lane == jobs.c.lane, _other.c.id < jobs.c.id)
+# On PostgreSQL an older job can commit after a younger one has started, and must then wait for it.
 _IS_OVERTAKEN = exists().where(
     _other.c.lane == jobs.c.lane,
     _other.c.id > jobs.c.id,
     _other.c.owner.is_not(None),
     _other.c.due_at > bindparam("now"),
 )
-_LANE_HEADS = (
+_DUE_HEADS = Query(
     select(jobs.c.id, jobs.c.lane, jobs.c.payload, jobs.c.failures, _READY_AT)
     .select_from(jobs.outerjoin(lanes, jobs.c.lane == lanes.c.lane))
-    .where(jobs.c.id.in_(select(func.min(jobs.c.id)).group_by(jobs.c.lane).correlate(None)))
-    .where(~_IS_OVERTAKEN)
+    .where(jobs.c.due_at <= bindparam("now"), ~_IS_BEHIND, ~_IS_OVERTAKEN)
     .order_by(_READY_AT, jobs.c.id)
+    .limit(bindparam("most"))
     .with_for_update(of=jobs, skip_locked=True)
 )
+_LEASE = Query(update(jobs).where(*having(jobs, "id")).values(given("owner", "due_at")))
+_NEXT_DUE = Query(select(func.min(jobs.c.due_at)).where(jobs.c.due_at > bindparam("now")))
 
 
 def claim(
     tx: Transaction, owner: str, lease: int, running: Collection[int], most: int
 ) -> tuple[list[Job], int | None]:
-    """The jobs that can start now, and when the next of the others can."""
-    heads = tx.connection.execute(
-        _LANE_HEADS.where(jobs.c.id.not_in(running)).limit(most), {"now": tx.now}
-    ).all()
-    ready = [
-        Job(row.id, row.lane, row.payload, row.failures, owner) for row in heads if row.ready_at <= tx.now
-    ]
-    if ready:
-        claimed = jobs.c.id.in_([job.id for job in ready])
-        tx.execute(update(jobs).where(claimed).values(owner=owner, due_at=tx.now + lease))
-    return ready, next((row.ready_at for row in heads if row.ready_at > tx.now), None)
+    """The jobs that can start now, and the first time at which another may be able to."""
+    ready, later = [], [tx.value(_NEXT_DUE, now=tx.now)]
+    for job_id, lane, payload, failures, ready_at in tx.rows(_DUE_HEADS, now=tx.now, most=most):
+        if ready_at > tx.now:
+            later.append(ready_at)
+        elif job_id not in running:
+            tx.change(_LEASE, id=job_id, owner=owner, due_at=tx.now + lease)
+            ready.append(Job(job_id, lane, payload, failures, owner))
+    return ready, min(filter(None, later), default=None)
 
 
 def renew(tx: Transaction, owner: str, lease: int, running: Collection[int]) -> None:
@@ -93,8 +93,11 @@ def release(tx: Transaction, owner: str | None = None, running: Collection[int] 
     tx.execute(update(jobs).where(leased, jobs.c.id.not_in(running)).values(owner=None, due_at=tx.now))
 
 
+_FINISH = Query(delete(jobs).where(*having(jobs, "id", "owner")))
+
+
 def finish(tx: Transaction, job: Job) -> None:
-    if not tx.execute(delete(jobs).where(jobs.c.id == job.id, jobs.c.owner == job.owner)).rowcount:
+    if not tx.change(_FINISH, id=job.id, owner=job.owner):
         raise LeaseLost
 
 
@@ -104,8 +107,16 @@ def retry(tx: Transaction, job: Job, payload: str, *, failed: bool) -> None:
     tx.execute(mine.values(owner=None, due_at=tx.now, payload=payload, failures=job.failures + failed))
 
 
+def postpone(tx: Transaction, job: Job, pause: int, *, failed: bool = False) -> None:
+    close_lane_until(tx, job.lane, tx.now + pause)
+    retry(tx, job, job.payload, failed=failed)
+
+
+_OPENS_AT = Query(select(lanes.c.opens_at).where(*having(lanes, "lane")))
+
+
 def lane_opens_at(tx: Transaction, lane: str) -> int:
-    return tx.execute(select(lanes.c.opens_at).where(lanes.c.lane == lane)).scalar() or 0
+    return int(tx.value(_OPENS_AT, lane=lane) or 0)
 
 
 def close_lane_until(tx: Transaction, lane: str, opens_at: int) -> None:

@@ -3,12 +3,16 @@
 from sqlalchemy import select
 
 from bot.store.database import Transaction
+from bot.store.query import Query, having
 from bot.store.schema import languages
+
+_STORED = Query(select(languages.c.language, languages.c.is_chosen).where(*having(languages, "chat_id")))
 
 
 def _stored(tx: Transaction, chat_id: int) -> tuple[str, bool] | None:
-    row = tx.execute(select(languages).where(languages.c.chat_id == chat_id)).first()
-    return (row.language, row.is_chosen) if row else None
+    return next(
+        ((language, bool(is_chosen)) for language, is_chosen in tx.rows(_STORED, chat_id=chat_id)), None
+    )
 
 
 def of_chat(tx: Transaction, chat_id: int, otherwise: str) -> str:

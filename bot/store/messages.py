@@ -6,14 +6,22 @@ from hashlib import sha256
 from sqlalchemy import delete, func, select
 
 from bot.store.database import Transaction
+from bot.store.query import Query, having
 from bot.store.schema import message_names, questions, read_messages
 
 _FINAL = "final"
+_FIND = Query(select(message_names.c.message_id).where(*having(message_names, "chat_id", "name")))
+_UNNAME = Query(
+    delete(message_names).where(
+        *having(message_names, "chat_id", "message_id"), message_names.c.name.not_like("reply:%")
+    )
+)
+_CLOSE_QUESTION = Query(delete(questions).where(*having(questions, "chat_id", "person_id")))
 
 
 def find(tx: Transaction, chat_id: int, name: str) -> int | None:
-    named = (message_names.c.chat_id == chat_id) & (message_names.c.name == name)
-    return tx.execute(select(message_names.c.message_id).where(named)).scalar()
+    message_id: int | None = tx.value(_FIND, chat_id=chat_id, name=name)
+    return message_id
 
 
 def names_of(tx: Transaction, chat_id: int, message_id: int) -> list[str]:
@@ -23,8 +31,7 @@ def names_of(tx: Transaction, chat_id: int, message_id: int) -> list[str]:
 
 def remember(tx: Transaction, chat_id: int, message_id: int, names: Sequence[str]) -> None:
     """Replaces the message's names: what it showed before no longer lives there."""
-    this = (message_names.c.chat_id == chat_id) & (message_names.c.message_id == message_id)
-    tx.execute(delete(message_names).where(this, message_names.c.name.not_like("reply:%")))
+    tx.change(_UNNAME, chat_id=chat_id, message_id=message_id)
     for name in names:
         tx.put(message_names, chat_id=chat_id, name=name, message_id=message_id, stored_at=tx.now)
 
@@ -79,7 +86,7 @@ def open_question(tx: Transaction, chat_id: int, person_id: int) -> tuple[int, s
 
 
 def close_question(tx: Transaction, chat_id: int, person_id: int) -> None:
-    tx.execute(delete(questions).where(questions.c.chat_id == chat_id, questions.c.person_id == person_id))
+    tx.change(_CLOSE_QUESTION, chat_id=chat_id, person_id=person_id)
 
 
 def _digest(text: str) -> str:

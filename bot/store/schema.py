@@ -18,6 +18,7 @@ jobs = Table(
     Column("failures", Integer, nullable=False),
     Column("owner", Text),
     Index("jobs_by_lane", "lane", "id"),
+    Index("jobs_by_time", "due_at"),
     sqlite_autoincrement=True,
 )
 

@@ -1,9 +1,13 @@
 """A clock that stands still while no bot runs, so that downtime is charged to no player."""
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from bot.store.database import Transaction
+from bot.store.query import Query
 from bot.store.schema import uptime
+
+_PULSE = Query(update(uptime).where(uptime.c.alive_at < bindparam("now")).values(alive_at=bindparam("now")))
+_DOWNTIME = Query(select(uptime.c.downtime))
 
 
 def resume(tx: Transaction, grace: int) -> None:
@@ -16,7 +20,7 @@ def resume(tx: Transaction, grace: int) -> None:
 
 
 def pulse(tx: Transaction) -> None:
-    tx.execute(update(uptime).where(uptime.c.alive_at < tx.now).values(alive_at=tx.now))
+    tx.change(_PULSE, now=tx.now)
 
 
 def now(tx: Transaction) -> int:
@@ -29,4 +33,4 @@ def real_time(tx: Transaction, running_time: int) -> int:
 
 
 def _downtime(tx: Transaction) -> int:
-    return tx.execute(select(uptime.c.downtime)).scalar() or 0
+    return int(tx.value(_DOWNTIME) or 0)

@@ -23,6 +23,7 @@ _VERSION = "1"
 _RECORD = re.compile(_VERSION + r"([a-z]+)(.*)", re.DOTALL)
 _FRACTION = re.compile(r"-?[0-9]+/[0-9]+")
 _STRING_OR_NULL = re.compile(r'"(?:[^"\\]|\\.)*"|null|_')
+_to_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
 class Undecodable(ValueError):
@@ -55,49 +56,58 @@ class Record:
 
 
 def dumps(value: object) -> str:
-    text = json.dumps(_to_plain(value), separators=(",", ":"), ensure_ascii=False)
-    return _STRING_OR_NULL.sub(lambda match: "_" if match[0] == "null" else match[0], text)
+    text = _to_json(_to_plain(value))
+    return _STRING_OR_NULL.sub(_shorten_null, text) if "null" in text else text
 
 
 def loads(kind: type[T], text: str) -> T:
     try:
-        plain = json.loads(_STRING_OR_NULL.sub(lambda match: "null" if match[0] == "_" else match[0], text))
+        plain = json.loads(_STRING_OR_NULL.sub(_restore_null, text) if "_" in text else text)
         return cast(T, _from_plain(kind, plain))
     except (ValueError, TypeError, ZeroDivisionError, RecursionError) as error:
         raise Undecodable(str(error)) from error
 
 
+def _shorten_null(match: re.Match[str]) -> str:
+    return "_" if match[0] == "null" else match[0]
+
+
+def _restore_null(match: re.Match[str]) -> str:
+    return "null" if match[0] == "_" else match[0]
+
+
 def _to_plain(value: Any) -> object:
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, bool):
-        return int(value)
-    if value is None or isinstance(value, int | str):
+    kind: type = type(value)
+    if kind in (str, int, NoneType):
         return value
-    if isinstance(value, Fraction):
+    if kind is bool:
+        return int(value)
+    if kind is Fraction:
         return value.numerator if value.denominator == 1 else str(value)
     if isinstance(value, tuple):
         return [_to_plain(item) for item in value]
-    pairs = [(getattr(value, field.name), field.default) for field in fields(value)]
+    if isinstance(value, Enum):
+        return value.value
+    pairs = [(getattr(value, name), default) for name, default in _defaults(kind)]
     while pairs and pairs[-1][1] is not MISSING and pairs[-1][0] == pairs[-1][1]:
         pairs.pop()
     return [_to_plain(item) for item, _ in pairs]
 
 
 def _from_plain(kind: Any, plain: object) -> object:
-    origin, arguments = get_origin(kind), get_args(kind)
+    if type(plain) is kind:
+        return plain
+    origin, arguments = _parts(kind)
     if origin in (UnionType, Union):
         (present,) = set(arguments) - {NoneType}
         return None if plain is None else _from_plain(present, plain)
     if isinstance(plain, list):
         if origin is tuple:
             kinds = [arguments[0]] * len(plain) if arguments[-1] is ... else arguments
-            return tuple(_from_plain(*pair) for pair in zip(kinds, plain, strict=True))
+            return tuple([_from_plain(*pair) for pair in zip(kinds, plain, strict=True)])
         return kind(
-            *(_from_plain(*pair) for pair in zip(_field_kinds(kind)[: len(plain)], plain, strict=True))
+            *[_from_plain(*pair) for pair in zip(_field_kinds(kind)[: len(plain)], plain, strict=True)]
         )
-    if type(plain) is kind:
-        return plain
     if kind is bool and type(plain) is int and plain in (0, 1):
         return bool(plain)
     if kind is Fraction and (type(plain) is int or (type(plain) is str and _FRACTION.fullmatch(plain))):
@@ -105,6 +115,16 @@ def _from_plain(kind: Any, plain: object) -> object:
     if origin is None and issubclass(kind, Enum):
         return kind(plain)
     raise TypeError(f"expected {kind}")
+
+
+@cache
+def _parts(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(kind), get_args(kind)
+
+
+@cache
+def _defaults(kind: type) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in fields(kind)]
 
 
 @cache

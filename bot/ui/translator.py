@@ -69,8 +69,8 @@ class Translator:
                 return format_list([self.html(part) for part in parts], locale=LANGUAGES[self.language][1])
             case Tagged(tag, content):
                 return f"<{tag}>{self.html(content)}</{tag}>"
-            case Sentence():
-                return self._sentence(words)
+            case Sentence(key, arguments):
+                return self._sentence(words) if arguments else _fixed_sentence(self, key)
 
     def plain(self, words: Words) -> str:
         """For buttons, toasts and menus, which take no markup."""
@@ -96,3 +96,9 @@ class Translator:
 
     def _argument(self, words: Words) -> int | str:
         return words if isinstance(words, int) and abs(words) < _LARGEST_FLUENT_NUMBER else self.html(words)
+
+
+@cache
+def _fixed_sentence(translator: Translator, key: str) -> str:
+    """Most are button labels. The catalogues bound their number."""
+    return translator._sentence(Sentence(key, {}))

@@ -5,9 +5,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.store import jobs
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
 from bot.store.jobs import LeaseLost
 from bot.store.schema import metadata
+from bot.store.unavailable import StoreUnavailable
 from tests.world import TestClock, on_both_databases
 
 

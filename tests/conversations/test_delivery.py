@@ -1,5 +1,11 @@
+from threading import Semaphore
+
+import pytest
+
+from bot import searches
 from bot.app import ROUTES
 from bot.clock import SECOND
+from bot.gateway import rendering
 from bot.puzzles.hanoi.actions import OfferTowers
 
 
@@ -65,3 +71,26 @@ async def test_a_crashing_handler_is_apologised_for_once(world, user, monkeypatc
     assert len(user.replies) == 2
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
+
+
+@pytest.mark.parametrize(
+    ("slow_work", "command", "label", "result"),
+    [(searches, "/magic size 4 1,1,3 2,2,7", "", "photo"), (rendering, "/hanoi 2", "Animate", "animation")],
+)
+async def test_a_crowd_for_slow_work_steps_aside_and_is_served_later(
+    world, user, monkeypatch, slow_work, command, label, result
+):
+    places = Semaphore(0)
+    monkeypatch.setattr(slow_work, "_PLACES", places)
+    if label:
+        user.tap(await user.say(command), label)
+    else:
+        world.emulator.say(user.person, user.chat, command)
+    other = world.user("Student")
+    world.emulator.say(other.person, other.chat, "/hanoi 3")
+    await world.pause()
+    assert other.replies and result not in [reply.media.kind for reply in user.replies]
+    places.release()
+    await world.wait(SECOND)
+    assert user.replies[-1].media.kind == result
+    assert places.acquire(blocking=False)

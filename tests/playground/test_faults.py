@@ -24,6 +24,14 @@ async def test_a_delayed_call_succeeds(api, emulator):
     assert time.monotonic() - start >= 0.09
 
 
+async def test_a_round_trip_delays_every_call(api, emulator):
+    emulator.round_trip_seconds = 0.05
+    start = time.monotonic()
+    for _ in range(2):
+        await api.result("getMe")
+    assert time.monotonic() - start >= 0.09
+
+
 async def test_named_errors_carry_their_parameters(api, emulator):
     emulator.fail_next("getMe", *ERRORS["migrated"], migrate_to_chat_id=-7)
     answer = await api.call("getMe")

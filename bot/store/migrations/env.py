@@ -1,4 +1,4 @@
-"""Alembic runs this with the open connection that `Database.migrate` hands it."""
+"""Alembic runs this with the open connection that `upgrade` hands it."""
 
 from alembic import context
 
