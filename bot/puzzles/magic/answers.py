@@ -1,17 +1,16 @@
 """Shows a problem's verdict, and pages through the squares that fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache
 
 from bot import searches
 from bot.puzzles.magic.actions import EditClues, Explain, ShowSquare, TrySquare
-from bot.puzzles.magic.formulas import general_solution
+from bot.puzzles.magic.explanation.formulas import general_solution
+from bot.puzzles.magic.explanation.reasons import Reasons, wrong_cells
 from bot.puzzles.magic.notation import Notation, cell_name
-from bot.puzzles.magic.pictures import GridPicture, Label
 from bot.puzzles.magic.posed import Posed, is_editable
-from bot.puzzles.magic.reasons import Reasons, culprits
+from bot.puzzles.magic.screen_parts import picture_of, title, with_grid
 from bot.puzzles.magic.solving import answer_to
 from bot.ui.screen import Button, Pager, Refusal, Row, Screen
 from bot.ui.words import Words, lines, listed, say
@@ -22,28 +21,6 @@ from solvers.magic.puzzle import is_playable
 from solvers.magic.searching import LARGEST_ORDER_SEARCHED
 
 _MOST_SQUARES_STEPPED = 24
-
-
-def picture_of(posed: Posed, grid: Grid, total: Fraction | None) -> GridPicture:
-    problem, notation = posed.problem, Notation(posed.decimals)
-    labels = tuple(
-        Label(cell, text) for cell, text in notation.letters(problem).items() if grid[cell] is None
-    )
-    clues = (*problem.clues.filled(), *(cell for cell, _ in problem.letters))
-    return GridPicture(grid, clues, total, posed.decimals, labels=labels, diagonals=not problem.semi)
-
-
-def title(total: Fraction | None, notation: Notation, *, semi: bool = False) -> Words:
-    if total is None:
-        return say("magic-title-semi" if semi else "magic-title")
-    return say("magic-title-semi-with-sum" if semi else "magic-title-with-sum", total=notation.number(total))
-
-
-def with_grid(posed: Posed, grid: Grid, heading: Words, *rest: "Words | None") -> Sequence["Words | None"]:
-    """A large grid goes last, so that it is what overflows the caption."""
-    notation = Notation(posed.decimals)
-    written = notation.grid(grid, notation.letters(posed.problem))
-    return [heading, written, *rest] if grid.order <= 5 else [heading, *rest, written]
 
 
 def square_screen(action: ShowSquare) -> Screen:
@@ -209,5 +186,5 @@ def _no_square_screen(action: ShowSquare, obstacle: Obstacle) -> Screen:
     return Screen(
         with_grid(posed, working.grid, heading, Reasons(problem, notation).obstacle(obstacle)),
         [_next_steps(action, answer_to(problem)), ways_out],
-        replace(picture_of(posed, working.grid, working.total), wrong=culprits(obstacle)),
+        replace(picture_of(posed, working.grid, working.total), wrong=wrong_cells(obstacle)),
     )

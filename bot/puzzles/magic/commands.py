@@ -6,11 +6,11 @@ from fractions import Fraction
 
 from bot.handling.request import Request
 from bot.puzzles.magic.actions import MarkGrid, OfferMarking, ShowSquare
-from bot.puzzles.magic.draft import Sketch
+from bot.puzzles.magic.boards.draft import Sketch
+from bot.puzzles.magic.boards.typed_entries import is_mostly_numbers
 from bot.puzzles.magic.posed import Posed
 from bot.puzzles.magic.reading import Ambiguous, Expecting, Misreading, read_square
 from bot.puzzles.magic.reading.misreadings import LooseValues
-from bot.puzzles.magic.typed_entries import is_mostly_numbers
 from bot.ui.action import Action, RunCommand
 from bot.ui.screen import Button, Refusal
 from bot.ui.words import quote, say

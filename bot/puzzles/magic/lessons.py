@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from bot.handling.course import Choice, Exercise, Lesson, Quiz, Skill
+from bot.puzzles.magic.explanation.reasons import Reasons
 from bot.puzzles.magic.notation import Notation, cell_name, group_name
 from bot.puzzles.magic.pictures import GridPicture
-from bot.puzzles.magic.reasons import Reasons
 from bot.ui.words import say
 from solvers.magic import Cell, Grid, MagicPuzzle, Problem, Technique, build_square, deduce
 from solvers.magic.steps import RuleStep

@@ -5,12 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.puzzles.magic.actions import EditClues, Explain, MarkGrid, OfferMarking, ShowSquare, TrySquare
-from bot.puzzles.magic.answers import picture_of, with_grid
-from bot.puzzles.magic.draft import Sketch
+from bot.puzzles.magic.boards.draft import Sketch
+from bot.puzzles.magic.explanation.reasons import Reasons
 from bot.puzzles.magic.notation import Notation, cell_name, line_name
 from bot.puzzles.magic.pictures import GridPicture
 from bot.puzzles.magic.posed import Posed, is_editable
-from bot.puzzles.magic.reasons import Reasons
+from bot.puzzles.magic.screen_parts import picture_of, with_grid
 from bot.puzzles.magic.solving import answer_to
 from bot.ui.action import RunCommand
 from bot.ui.screen import Button, Row, Screen

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.handling.routes import Command, Routes, forwards, shows
 from bot.handling.tutor import OpenGame
-from bot.puzzles.magic import actions, answers, explanation, marking
+from bot.puzzles.magic import actions, answers, marking
+from bot.puzzles.magic.boards.draft import Sketch
+from bot.puzzles.magic.boards.editor import Editor
 from bot.puzzles.magic.commands import read_bare_square, read_check, read_magic
-from bot.puzzles.magic.draft import Sketch
-from bot.puzzles.magic.editor import Editor
+from bot.puzzles.magic.explanation import pages
 from bot.puzzles.magic.tutor import MagicTutor
 from bot.ui.action import ReadPhoto
 from bot.ui.codec import dumps
@@ -37,8 +38,8 @@ ROUTES = (
         readers=[read_bare_square],
     )
     | shows(actions.ShowSquare, answers.square_screen)
-    | shows(actions.Explain, explanation.explanation_screen)
-    | shows(actions.Prove, explanation.proof_screen)
+    | shows(actions.Explain, pages.explanation_screen)
+    | shows(actions.Prove, pages.proof_screen)
     | shows(actions.OfferMarking, marking.offer_screen)
     | shows(actions.MarkGrid, marking.marking_screen)
     | forwards(actions.TrySquare, _game_of)

@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from bot.handling.tutor import Controls, Gesture, Tutor
 from bot.puzzles.magic.actions import Explain
-from bot.puzzles.magic.answers import title
-from bot.puzzles.magic.hints import highlighted, hint_words, marks, reason_for
-from bot.puzzles.magic.keypad import ENTER, Cursor, cell_of, keyboard
+from bot.puzzles.magic.boards.hints import highlighted, hint_words, marks, reason_for
+from bot.puzzles.magic.boards.keypad import ENTER, Cursor, cell_of, keyboard
+from bot.puzzles.magic.boards.typed_entries import read_entries
 from bot.puzzles.magic.lessons import LESSONS, SKILLS
 from bot.puzzles.magic.notation import Notation, cell_name
 from bot.puzzles.magic.pictures import GridPicture
 from bot.puzzles.magic.posed import Posed, is_within_limits
-from bot.puzzles.magic.typed_entries import read_entries
+from bot.puzzles.magic.screen_parts import title
 from bot.ui.action import Action, RunCommand
 from bot.ui.picture import Picture
 from bot.ui.screen import Button, Refusal, Screen
@@ -97,7 +97,7 @@ class MagicTutor(Tutor[MagicPuzzle, Grid, Entry]):
         if cell and (clue := puzzle.start[cell]) is not None:
             raise Refusal(self.broken_rule(ClueOverwritten(cell, clue)))
         if cell or key in (ENTER, _CHECK):
-            at.require_whole_number()
+            at.require_finished()
             entries: list[Entry | Act] = [
                 *self.put_down(game, cursor),
                 *([Act.CHECK] if key == _CHECK else []),

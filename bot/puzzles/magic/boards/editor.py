@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.handling.tutor import Board, Controls, Gesture
 from bot.puzzles.magic.actions import MarkGrid, ShowSquare, TrySquare
-from bot.puzzles.magic.answers import picture_of, title
-from bot.puzzles.magic.draft import EDITOR, Draft, Sketch
-from bot.puzzles.magic.keypad import ENTER, Cursor, cell_of, keyboard
+from bot.puzzles.magic.boards.draft import EDITOR, Draft, Sketch
+from bot.puzzles.magic.boards.keypad import ENTER, Cursor, cell_of, keyboard
+from bot.puzzles.magic.boards.typed_entries import read_entries
 from bot.puzzles.magic.notation import Notation
 from bot.puzzles.magic.posed import is_editable
-from bot.puzzles.magic.typed_entries import read_entries
+from bot.puzzles.magic.screen_parts import picture_of, title
 from bot.ui.action import Action
 from bot.ui.screen import Button, Refusal, Screen
 from bot.ui.words import Words, lines, say
@@ -83,7 +83,7 @@ class Editor(Board[Draft, Sketch, Sketch]):
             return Gesture([replace(placed, loose=sketch.loose[1:])])
         if not cell and key not in (ENTER, _SOLVE, _CHECK, _TRY):
             return Gesture(cursor=str(at.after(key)))
-        at.require_whole_number()
+        at.require_finished()
         written = self.put_down(game, cursor)
         then = None if cell or key == ENTER else _way_out(written[0] if written else sketch, key)
         return Gesture(written, str(Cursor(cell)), then=then)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.puzzles.magic.explanation.reasons import Reasons, step_kind
 from bot.puzzles.magic.notation import Notation, cell_name, line_name, technique_name
 from bot.puzzles.magic.pictures import GridPicture
-from bot.puzzles.magic.reasons import Reasons, step_kind
 from bot.ui.words import Words, lines, listed, say
 from solvers.magic import Grid, MagicPuzzle, deduce, mark
 from solvers.magic.grid import lines_of

@@ -62,7 +62,7 @@ class Cursor:
             return []
         return [(self.cell, self.value)]
 
-    def require_whole_number(self) -> None:
+    def require_finished(self) -> None:
         if self.typed and self.value is None:
             raise Refusal(say("magic-number-unfinished", typed=self.typed))
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from math import perm
 
 from bot.puzzles.magic.actions import Explain, Prove, ShowSquare
-from bot.puzzles.magic.answers import picture_of, with_grid
-from bot.puzzles.magic.formulas import formulas_of, general_solution
+from bot.puzzles.magic.explanation.formulas import formulas_of, general_solution
+from bot.puzzles.magic.explanation.proofs import proof
+from bot.puzzles.magic.explanation.reasons import Reasons, wrong_cells
 from bot.puzzles.magic.notation import Notation, cell_name, technique_name
 from bot.puzzles.magic.pictures import GridPicture, Label
 from bot.puzzles.magic.posed import Posed
-from bot.puzzles.magic.proofs import proof
-from bot.puzzles.magic.reasons import Reasons, culprits
+from bot.puzzles.magic.screen_parts import picture_of, with_grid
 from bot.puzzles.magic.solving import answer_to, working_for
 from bot.ui.screen import Button, Pager, Refusal, Screen
 from bot.ui.words import Words, lines, listed, say
@@ -112,7 +112,7 @@ class _Explainer:
             )
 
     def _dead_end(self, working: Working, obstacle: Obstacle) -> _Page:
-        picture = replace(self._picture(working), wrong=culprits(obstacle))
+        picture = replace(self._picture(working), wrong=wrong_cells(obstacle))
         rule = (
             obstacle.fault.rule
             if isinstance(obstacle, Faulty) and isinstance(obstacle.fault, Clash)

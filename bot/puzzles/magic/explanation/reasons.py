@@ -34,7 +34,7 @@ _MOST_STEPS_QUOTED = 5
 _MOST_WAYS_LISTED = 6
 
 
-def rule_subject(rule: Rule) -> dict[str, Words]:
+def _rule_subject(rule: Rule) -> dict[str, Words]:
     """The names that sentences about a rule can use."""
     if rule.technique is Technique.CORNER:
         one, other, corner = map(cell_name, rule.cells)
@@ -49,7 +49,7 @@ def step_kind(step: Step) -> str:
     return step.technique.key
 
 
-def culprits(obstacle: Obstacle) -> tuple[Cell, ...]:
+def wrong_cells(obstacle: Obstacle) -> tuple[Cell, ...]:
     """The cells that a picture marks as wrong."""
     match obstacle:
         case Faulty(fault=Clash(rule=rule)):
@@ -97,7 +97,7 @@ class Reasons:
         names: dict[str, Words] = {"cell": self._cell(step.found), "value": self._number(step.value)}
         match step:
             case RuleStep():
-                names |= rule_subject(step.rule) | {"total": self._number(step.uses.get(TOTAL, step.value))}
+                names |= _rule_subject(step.rule) | {"total": self._number(step.uses.get(TOTAL, step.value))}
                 return say(f"magic-step-{step_kind(step)}", arithmetic=self.arithmetic(step), **names)
             case ShareStep():
                 return say(
@@ -176,7 +176,7 @@ class Reasons:
         if isinstance(fault, Clash):
             rule = fault.rule
             parts, whole = (self._worked_side(side, fault.uses) for side in (rule.parts, rule.whole))
-            return say(f"magic-clash-{rule.technique.key}", parts=parts, whole=whole, **rule_subject(rule))
+            return say(f"magic-clash-{rule.technique.key}", parts=parts, whole=whole, **_rule_subject(rule))
         if isinstance(fault, DeadCell):
             return say("magic-dead-cell", cell=self._cell(fault.cell))
         if fault.twin:
@@ -207,7 +207,7 @@ class Reasons:
             case Faulty(fault=DeadCell() as fault):
                 return lines(*self._options(fault.options), self._fault(fault))
             case Faulty(fault=fault):
-                is_reached = all(obstacle.working.grid[cell] is not None for cell in culprits(obstacle))
+                is_reached = all(obstacle.working.grid[cell] is not None for cell in wrong_cells(obstacle))
                 return lines(None if is_reached else say("magic-by-algebra"), self._fault(fault))
             case Unbalanced(lines=involved):
                 return say("magic-unbalanced", lines=listed(map(line_name, involved), most=26))

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from bot.puzzles.magic.keypad import Cursor
+from bot.puzzles.magic.boards.keypad import Cursor
 from bot.puzzles.magic.posed import Posed
 from bot.puzzles.magic.reading import Ambiguous, Expecting, Misreading, read_square
 from bot.puzzles.magic.reading.numbers import NUMBER, read_number

@@ -1,0 +1,1 @@
+"""Puts the solvers' steps, obstacles and formulas into words, and pages through them."""

@@ -1,0 +1,32 @@
+"""What the screens of a posed problem share: its picture, its title and the place of its grid."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.puzzles.magic.notation import Notation
+from bot.puzzles.magic.pictures import GridPicture, Label
+from bot.puzzles.magic.posed import Posed
+from bot.ui.words import Words, say
+from solvers.magic import Grid
+
+
+def picture_of(posed: Posed, grid: Grid, total: Fraction | None) -> GridPicture:
+    problem, notation = posed.problem, Notation(posed.decimals)
+    labels = tuple(
+        Label(cell, text) for cell, text in notation.letters(problem).items() if grid[cell] is None
+    )
+    clues = (*problem.clues.filled(), *(cell for cell, _ in problem.letters))
+    return GridPicture(grid, clues, total, posed.decimals, labels=labels, diagonals=not problem.semi)
+
+
+def title(total: Fraction | None, notation: Notation, *, semi: bool = False) -> Words:
+    if total is None:
+        return say("magic-title-semi" if semi else "magic-title")
+    return say("magic-title-semi-with-sum" if semi else "magic-title-with-sum", total=notation.number(total))
+
+
+def with_grid(posed: Posed, grid: Grid, heading: Words, *rest: "Words | None") -> Sequence["Words | None"]:
+    """A large grid goes last, so that it is what overflows the caption."""
+    notation = Notation(posed.decimals)
+    written = notation.grid(grid, notation.letters(posed.problem))
+    return [heading, written, *rest] if grid.order <= 5 else [heading, *rest, written]
