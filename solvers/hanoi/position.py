@@ -7,6 +7,7 @@ from solvers.errors import IllegalMove, InvalidPuzzle
 
 Peg = str
 ALL_PEGS = "ABCDEFGH"
+_PEG_SET = frozenset(ALL_PEGS)
 
 
 def require_pegs(*pegs: Peg, among: str = ALL_PEGS) -> None:
@@ -28,7 +29,8 @@ class Move:
     disk: int | None = None
 
     def __post_init__(self) -> None:
-        require_pegs(self.source, self.target)
+        if self.source not in _PEG_SET or self.target not in _PEG_SET:
+            raise InvalidPuzzle(f"{self} is not between two of the pegs {ALL_PEGS}")
 
 
 class SamePeg(IllegalMove):
@@ -65,7 +67,8 @@ class Position:
     pegs: str
 
     def __post_init__(self) -> None:
-        require_pegs(*set(self.pegs))
+        if not _PEG_SET.issuperset(self.pegs):
+            raise InvalidPuzzle(f"{self.pegs!r} is not made of the pegs {ALL_PEGS}")
 
     @classmethod
     def tower(cls, disks: int, peg: Peg = "A") -> Self:

@@ -33,25 +33,31 @@ class Tower:
     def move(self, number: int) -> Move:
         """Move `number`, counted from 1."""
         self._require_between(1, number)
-        disk = (number & -number).bit_length()
-        earlier_moves = number >> disk
-        circuit = self.circuit(disk)
-        return Move(circuit[earlier_moves % 3], circuit[(earlier_moves + 1) % 3], disk)
+        return next(self.moves(number))
 
     def moves(self, first: int = 1) -> Iterator[Move]:
         """The moves from number `first` on, made one at a time."""
-        return map(self.move, range(first, self.move_count + 1))
+        if first < 1:
+            raise InvalidPuzzle("moves are counted from 1")
+        circuits = self.circuit(2), self.circuit(1)
+        for number in range(first, self.move_count + 1):
+            # Disk d moves at 2^(d-1) and then every 2^d moves.
+            disk = (number & -number).bit_length()
+            circuit, earlier_moves = circuits[disk % 2], number >> disk
+            yield Move(circuit[earlier_moves % 3], circuit[(earlier_moves + 1) % 3], disk)
 
     def position(self, moves_made: int) -> Position:
         """Where the disks are after that many moves."""
         self._require_between(0, moves_made)
-        # Disk d moves at 2^(d-1) and then every 2^d moves.
-        return Position(
-            "".join(
-                self.circuit(disk)[((moves_made + (1 << disk - 1)) >> disk) % 3]
-                for disk in range(1, self.disks + 1)
-            )
-        )
+        source, goal, spare = self.source, self.goal, self.spare
+        pegs = ""
+        # From the largest disk down, each bit says whether its disk has moved in the transfer under way.
+        for bit in f"{moves_made:0{self.disks}b}":
+            if bit == "1":
+                pegs, source, spare = goal + pegs, spare, source
+            else:
+                pegs, goal, spare = source + pegs, spare, goal
+        return Position(pegs)
 
     def circuit(self, disk: int) -> tuple[Peg, Peg, Peg]:
         """Each disk circles the pegs in one direction, opposite to that of the next larger disk."""
