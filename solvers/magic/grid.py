@@ -52,9 +52,17 @@ def lines_of(order: int) -> tuple[Line, ...]:
 
 
 def exact(number: Exact) -> Fraction:
-    if not isinstance(number, int | Fraction):
+    if isinstance(number, int):
+        return Fraction(number)
+    if not isinstance(number, Fraction):
         raise InvalidPuzzle(f"{number!r} is not exact: use an int or a Fraction")
-    return Fraction(number)
+    return number
+
+
+def scaled(number: Exact, scale: int) -> int:
+    """`number` × `scale`, rounded down, without the cost of multiplying a Fraction."""
+    numerator, denominator = number.as_integer_ratio()
+    return numerator * scale // denominator
 
 
 @dataclass(frozen=True)
@@ -77,9 +85,9 @@ class Grid:
     @classmethod
     def from_clues(cls, clues: Mapping[tuple[int, int], Exact], order: int = 3) -> Self:
         """From {(row, column): value}."""
-        if strays := clues.keys() - set(cells_of(order)):
+        if strays := set(clues).difference(cells_of(order)):
             raise InvalidPuzzle(f"{min(strays)} is not a cell of order {order}")
-        return cls(tuple(exact(clues[cell]) if cell in clues else None for cell in cells_of(order)))
+        return cls(tuple([exact(clues[cell]) if cell in clues else None for cell in cells_of(order)]))
 
     @property
     def order(self) -> int:
@@ -102,7 +110,8 @@ class Grid:
         return {cell: value for cell, value in pairs if value is not None}
 
     def blanks(self) -> Iterator[Cell]:
-        return (cell for cell in cells_of(self.order) if self[cell] is None)
+        pairs = zip(cells_of(self.order), self.values, strict=True)
+        return (cell for cell, value in pairs if value is None)
 
     def with_value(self, cell: tuple[int, int], value: Exact | None) -> "Grid":
         index = self._index(cell)

@@ -6,19 +6,18 @@ With centre e and top corners e + a and e + b, the lines force
     e-a+b  e      e+a-b
     e-b    e+a+b  e-a
 
-Its numbers lie
-in the pool when a, b, a + b and a - b are all "reaches" of e: distances d with e - d and e + d in the
-pool. They differ when none of those is 0 and neither offset is twice the other.
+Its numbers lie in the pool when a, b, a + b and a - b are all "reaches" of e: distances d with e - d and
+e + d in the pool. They differ when none of those is 0 and neither offset is twice the other.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, islice
-from math import gcd, lcm
+from math import gcd
 from typing import overload
 
-from solvers.magic.grid import Grid
+from solvers.magic.grid import Grid, scaled
 from solvers.magic.pool import Pool
 
 # Each cell's coefficients of a and b, in reading order.
@@ -30,18 +29,20 @@ class PoolSquares(Sequence[Grid]):
     """The completions of `forced`, by rising centre, then by rising top corners."""
 
     def __init__(self, forced: Grid, pool: Pool) -> None:
-        self._scale = lcm(*(number.denominator for number in pool.numbers))
-        self._pool = {int(number * self._scale) for number in pool.numbers}
+        self._scale, self._pool = pool.scale, pool.scaled
         self._clues = {
-            offset: int(value * self._scale)
+            offset: scaled(value, self._scale)
             for offset, value in zip(_OFFSETS, forced.values, strict=True)
             if value is not None
         }
         centre = self._clues.pop((0, 0), None)
-        self._centres = sorted(self._pool) if centre is None else [centre]
-        if any(value not in pool for value in forced.filled().values()):
-            self._centres = []
-        self._counts_before = [0, *accumulate(map(self._count, self._centres))]
+        is_possible = all(value in pool for value in forced.filled().values())
+        centres = (self._pool if centre is None else {centre}) if is_possible else set[int]()
+        for clue in self._clues.values():
+            centres = {e for e in centres if 2 * e - clue in self._pool}
+        counts = {e: count for e in sorted(centres) if (count := self._count(e))}
+        self._centres = list(counts)
+        self._counts_before = [0, *accumulate(counts.values())]
 
     def __len__(self) -> int:
         return self._counts_before[-1]
@@ -63,7 +64,7 @@ class PoolSquares(Sequence[Grid]):
         return self._grid(e, a, b)
 
     def _grid(self, e: int, a: int, b: int) -> Grid:
-        return Grid(tuple(Fraction(e + p * a + q * b, self._scale) for p, q in _OFFSETS))
+        return Grid(tuple([Fraction(e + p * a + q * b, self._scale) for p, q in _OFFSETS]))
 
     def _reaches(self, e: int) -> set[int]:
         return {number - e for number in self._pool if 2 * e - number in self._pool} - {0}

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import count, islice
+from math import lcm
 from typing import Self
 
 from solvers.errors import InvalidPuzzle
-from solvers.magic.grid import Exact, exact
+from solvers.magic.grid import Exact, exact, scaled
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,28 @@ class Pool:
         return cls(tuple(runs))
 
     @cached_property
-    def numbers(self) -> frozenset[Fraction]:
-        return frozenset(number for run in self.runs for number in run)
+    def scale(self) -> int:
+        """The least factor that makes every number whole."""
+        steps = [run.step.denominator for run in self.runs if run.count > 1]
+        return lcm(*steps, *(run.first.denominator for run in self.runs))
 
-    def __contains__(self, number: object) -> bool:
-        return number in self.numbers
+    @cached_property
+    def scaled(self) -> frozenset[int]:
+        """The numbers times `scale`. Whole numbers add and hash many times faster than fractions."""
+        numbers: list[int] = []
+        scale = self.scale
+        for run in self.runs:
+            numbers += islice(count(scaled(run.first, scale), scaled(run.step, scale)), run.count)
+        return frozenset(numbers)
+
+    @cached_property
+    def numbers(self) -> frozenset[Fraction]:
+        return frozenset(Fraction(number, self.scale) for number in self.scaled)
+
+    def __contains__(self, number: Exact) -> bool:
+        numerator, denominator = number.as_integer_ratio()
+        whole, remainder = divmod(numerator * self.scale, denominator)
+        return not remainder and whole in self.scaled
 
     def __len__(self) -> int:
-        return len(self.numbers)
+        return len(self.scaled)

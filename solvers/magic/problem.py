@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from solvers.errors import InvalidPuzzle
-from solvers.magic.grid import Cell, Direction, Grid, Line, exact, lines_of
+from solvers.magic.grid import Cell, Grid, Line, exact, lines_of
 from solvers.magic.pool import Pool
 
 
@@ -53,9 +53,8 @@ class Problem:
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        return tuple(
-            line for line in lines_of(self.order) if not self.semi or line.direction is not Direction.DIAGONAL
-        )
+        lines = lines_of(self.order)
+        return lines[:-2] if self.semi else lines
 
     @property
     def is_plain(self) -> bool:

@@ -30,6 +30,11 @@ class Verdict(Enum):
     UNDECIDED = auto()
 
 
+# For no, one and more squares found, when those are all and when the search was cut short.
+_EXACT = (Verdict.NONE, Verdict.ONE, Verdict.SEVERAL)
+_BOUNDED = (Verdict.UNDECIDED, Verdict.UNDECIDED, Verdict.AT_LEAST)
+
+
 @dataclass(frozen=True)
 class Answer:
     """`count` is exact for ONE and SEVERAL, and a lower bound otherwise. `squares` holds those that were
@@ -94,7 +99,7 @@ def solve(problem: Problem, budget: Budget = lambda: True, *, stop_at: int | Non
     if problem.pool is None and not family.free:
         return Answer(Verdict.ONE, (family.forced,), 1, family=family)
     pool = problem.pool or problem.usual_pool
-    pooled = replace(problem, pool=pool)
+    pooled = replace(problem, pool=pool) if problem.pool is None else problem
     answer = _from_pool(pooled, pool, family, budget, stop_at)
     if problem.pool is None and (answer.verdict is Verdict.NONE or problem.order > LARGEST_ORDER_SEARCHED):
         return Answer(Verdict.INFINITE, (friendly_example(problem, family),), 1, family=family)
@@ -107,12 +112,12 @@ def solve(problem: Problem, budget: Budget = lambda: True, *, stop_at: int | Non
 
 def _from_pool(problem: Problem, pool: Pool, family: Family, budget: Budget, stop_at: int | None) -> Answer:
     squares: Sequence[Grid]
-    if problem.order == 3 and problem.is_plain:
-        squares = PoolSquares(family.forced, pool)
+    if not family.free:
+        square = family.forced
+        squares = (square,) if _suits_pool(square, problem, pool) else ()
         count, is_complete = len(squares), True
-    elif not family.free:
-        is_used_up = not problem.use_all or pool.numbers == set(family.forced.values)
-        squares = (family.forced,) if is_used_up and not plain_obstacle(problem, pool, family) else ()
+    elif problem.order == 3 and problem.is_plain:
+        squares = PoolSquares(family.forced, pool)
         count, is_complete = len(squares), True
     elif problem.order > LARGEST_ORDER_SEARCHED:
         is_complete = plain_obstacle(problem, pool, family) is not None
@@ -122,11 +127,17 @@ def _from_pool(problem: Problem, pool: Pool, family: Family, budget: Budget, sto
         enough = stop_at or (2 if problem.order > _LARGEST_ORDER_COUNTED else None)
         found, squares = search_pool(problem, pool, family, budget, enough)
         count, is_complete = found.count, found.is_complete
-    exact, bounded = (
-        (Verdict.NONE, Verdict.ONE, Verdict.SEVERAL),
-        (Verdict.UNDECIDED, Verdict.UNDECIDED, Verdict.AT_LEAST),
+    return Answer((_EXACT if is_complete else _BOUNDED)[min(count, 2)], squares, count, pool, family)
+
+
+def _suits_pool(square: Grid, problem: Problem, pool: Pool) -> bool:
+    # Ratios hash many times faster than fractions.
+    numbers = {value.as_integer_ratio(): value for value in square.values if value is not None}
+    return (
+        (problem.repeats or len(numbers) == len(square.values))
+        and (not problem.use_all or len(numbers) == len(pool))
+        and all(map(pool.__contains__, numbers.values()))
     )
-    return Answer((exact if is_complete else bounded)[min(count, 2)], squares, count, pool, family)
 
 
 def _built(problem: Problem, pool: Pool) -> tuple[Grid, ...]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from solvers.magic.search.linear import Equation
+from solvers.magic.linear import Equation
 from solvers.magic.search.model import TOTAL, Engine, Model
 
 

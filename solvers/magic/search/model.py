@@ -1,11 +1,11 @@
 """A task reduced to its blanks and the equations between them, which is what every engine works on."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from solvers.magic.search.linear import Equation, eliminate, is_solvable_in_integers
+from solvers.magic.linear import Equation, eliminate, is_solvable_in_integers
 from solvers.magic.search.task import Task
 
 # The variable for the line sum. Every other variable is the index of a cell.
@@ -61,7 +61,10 @@ def build_model(task: Task) -> Model | None:
     unit = gcd(*(value - low for value in task.values)) or 1
     originals = {(value - low) // unit: value for value in task.values}
 
-    stated = [*task.equations, *((((c, 1),), clue) for c, clue in enumerate(task.clues) if clue is not None)]
+    if not set(task.clues) <= {None, *task.values}:
+        return None
+    known = {cell: (clue - low) // unit for cell, clue in enumerate(task.clues) if clue is not None}
+    stated = list(task.equations)
     if task.total is not None:
         stated.append((tuple((cell, 1) for cell in range(task.order)), task.total))
     extras = []
@@ -75,15 +78,8 @@ def build_model(task: Task) -> Model | None:
         extras.append(Equation({cell: c for cell, c in merged.items() if c}, scaled))
     lines = [Equation(dict.fromkeys(line, 1) | {TOTAL: -1}, 0) for line in _lines(task)]
 
-    known: dict[int, int] = {}
-    implied: list[Equation] = []
-    is_reduced = False
+    implied: list[Equation] | None = None
     while True:
-        forced = [equation for equation in extras + implied if len(equation.terms) == 1]
-        for equation in forced:
-            ((variable, coefficient),) = equation.terms.items()
-            # A remainder or a clash leaves an equation 0 = c, which elimination then finds.
-            known[variable] = equation.constant // coefficient
         cells = {cell: value for cell, value in known.items() if cell != TOTAL}
         used = set(cells.values())
         if not used <= originals.keys() or (task.distinct and len(used) < len(cells)):
@@ -92,21 +88,24 @@ def build_model(task: Task) -> Model | None:
         values = tuple(value for value in originals if not (task.distinct and value in used))
         lines, extras = [e.given(known) for e in lines], [e.given(known) for e in extras]
         totals = _totals(task, lines, values, len(blanks), known)
-        if not totals:
+        if not totals or any(e.constant and not e.terms for e in lines + extras):
             return None
         if TOTAL not in known and totals.stop - totals.start == 1:
-            extras.append(Equation({TOTAL: 1}, totals.start))
-        elif is_reduced and not forced:
-            break
-        else:
-            pivots, contradictions = eliminate(lines + extras, (TOTAL, *blanks))
-            if contradictions or not all(e.has_integer_solution for e in pivots.values()):
+            forced = {TOTAL: totals.start}
+        # Elimination costs far more than finishing a line, so it waits until no line can be finished.
+        elif not (forced := _forced(lines + extras)):
+            equations = lines + extras if implied is None else [e.given(known) for e in implied]
+            pivots, contradictions = eliminate(equations, (TOTAL, *blanks))
+            implied = list(pivots.values())
+            if contradictions or not all(e.has_integer_solution for e in implied):
                 return None
-            implied, is_reduced = list(pivots.values()), True
+            if not (forced := _forced(implied)):
+                break
+        known |= forced
 
     uses_all = task.use_all or (task.distinct and len(values) == len(blanks))
     required = frozenset(place for place, value in enumerate(values) if uses_all and value not in used)
-    if len(required) > len(blanks) or not _fits_spacing(lines + extras, values):
+    if len(required) > len(blanks) or not _fits_spacing(pivots, values):
         return None
     return Model(
         task=task,
@@ -122,16 +121,23 @@ def build_model(task: Task) -> Model | None:
     )
 
 
-def _fits_spacing(equations: Sequence[Equation], values: Sequence[int]) -> bool:
+def _forced(equations: Iterable[Equation]) -> dict[int, int]:
+    """A remainder or a clash leaves an equation 0 = c once these values are put in."""
+    return {v: constant // c for terms, constant in equations if len(terms) == 1 for v, c in terms.items()}
+
+
+def _fits_spacing(pivots: dict[int, Equation], values: Sequence[int]) -> bool:
     """Each blank is the first value plus whole steps. This is what rules out a 2 among the primes."""
     first = values[0] if values else 0
     step = gcd(*(value - first for value in values)) or 1
+    if step == 1 and all(abs(equation.terms[variable]) == 1 for variable, equation in pivots.items()):
+        return True
     return is_solvable_in_integers(
         Equation(
             {v: c if v == TOTAL else c * step for v, c in terms.items()},
             constant - first * sum(c for v, c in terms.items() if v != TOTAL),
         )
-        for terms, constant in equations
+        for terms, constant in pivots.values()
     )
 
 

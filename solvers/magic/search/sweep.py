@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from math import gcd
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solvers.magic.search.linear import Equation, eliminate
+from solvers.magic.linear import Equation, eliminate
 from solvers.magic.search.model import Model
 
 if TYPE_CHECKING:

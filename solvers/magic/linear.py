@@ -12,20 +12,31 @@ class Equation(NamedTuple):
     constant: int
 
     def given(self, known: Mapping[int, int]) -> "Equation":
-        rest = self.constant - sum(c * known[v] for v, c in self.terms.items() if v in known)
-        return Equation({v: c for v, c in self.terms.items() if v not in known}, rest)
+        terms, rest = {}, self.constant
+        for v, c in self.terms.items():
+            if v in known:
+                rest -= c * known[v]
+            else:
+                terms[v] = c
+        return Equation(terms, rest)
 
     def without(self, variable: int, pivot: "Equation") -> "Equation":
         """This equation with `variable` cancelled by a multiple of `pivot`."""
         if variable not in self.terms:
             return self
         mine, theirs = pivot.terms[variable], self.terms[variable]
-        terms = {v: c * mine for v, c in self.terms.items()}
+        if mine < 0:
+            mine, theirs = -mine, -theirs
+        terms = self.terms.copy() if mine == 1 else {v: c * mine for v, c in self.terms.items()}
         for v, c in pivot.terms.items():
-            terms[v] = terms.get(v, 0) - c * theirs
+            if difference := terms.get(v, 0) - c * theirs:
+                terms[v] = difference
+            else:
+                del terms[v]
         constant = self.constant * mine - pivot.constant * theirs
-        common = gcd(constant, *terms.values()) or 1
-        return Equation({v: c // common for v, c in terms.items() if c}, constant // common)
+        if (common := gcd(constant, *terms.values())) > 1:
+            return Equation({v: c // common for v, c in terms.items()}, constant // common)
+        return Equation(terms, constant)
 
     @property
     def has_integer_solution(self) -> bool:
