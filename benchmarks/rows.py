@@ -4,6 +4,9 @@ import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,12 @@ class Row:
     def __str__(self) -> str:
         verdict = {None: "", True: "Met: ", False: "**Missed**: "}[self.holds]
         return f"| {self.work} | {self.ours} | {self.baseline} | {self.result} | {verdict}{self.target} |"
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    """The result of one call, and its CPU seconds."""
+    started = time.process_time()
+    return work(), time.process_time() - started
 
 
 def median_cpu_seconds(work: Callable[[], object], *, rounds: int, calls: int = 1) -> float:

@@ -1,0 +1,56 @@
+"""The last page of a tower's moves and the position after it, beside recursing to it."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.rows import Row, duration, median_cpu_seconds
+from solvers.hanoi import Move, Position, Tower
+
+PAGE = 8
+TARGET = 10_000
+MOST_GROWTH = 5
+
+
+def by_solver(disks: int) -> tuple[list[Move], Position]:
+    tower = Tower(disks)
+    return list(tower.moves(tower.move_count - PAGE + 1)), tower.position(tower.move_count)
+
+
+def by_recursion(disks: int) -> tuple[list[Move], Position]:
+    """Keeps only the latest page, and as plain tuples."""
+    pegs, page = ["A"] * disks, deque[tuple[str, str, int]](maxlen=PAGE)
+
+    def transfer(disk: int, source: str, goal: str, spare: str) -> None:
+        if disk > 1:
+            transfer(disk - 1, source, spare, goal)
+        pegs[disk - 1] = goal
+        page.append((source, goal, disk))
+        if disk > 1:
+            transfer(disk - 1, spare, goal, source)
+
+    transfer(disks, "A", "C", "B")
+    return [Move(*move) for move in page], Position("".join(pegs))
+
+
+def rows() -> Iterator[Row]:
+    if by_solver(20) != by_recursion(20):
+        raise AssertionError("The two disagree on the last page")
+    ours, tall = (median_cpu_seconds(partial(by_solver, n), rounds=21, calls=1000) for n in (20, 64))
+    theirs = median_cpu_seconds(partial(by_recursion, 20), rounds=9)
+    yield Row(
+        "The last page of moves and its position, 20 disks",
+        duration(ours),
+        f"Recursing to it: {duration(theirs)}",
+        f"{theirs / ours:,.0f} times faster",
+        f"{TARGET:,} times",
+        theirs / ours >= TARGET,
+    )
+    yield Row(
+        "The same for 64 disks",
+        duration(tall),
+        f"20 disks: {duration(ours)}",
+        f"{tall / ours:.1f} times the cost",
+        f"at most {MOST_GROWTH} times",
+        tall / ours <= MOST_GROWTH,
+    )
