@@ -40,6 +40,9 @@ def read(text):
             "1 2 1 3 2 3",
         ),
         *("[('A', 'B'), ('A', 'C'), ('B', 'C')]", "1. AB 2. AC 3. BC", "1 to 2, 1 to 3, 2 to 3."),
+        *("abac bc", "121323", "1AB 2AC 1BC", "from A to B, from A to C, from B to C"),
+        *("disk 1 to B, disk 2 to C, disk 1 to C", "ab\nac\ndisk 1 to C"),
+        '[{"disk": 1, "from": "A", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}]',
     ],
 )
 def test_typed_runs(typed):
@@ -69,6 +72,10 @@ def test_typed_runs(typed):
         "{a} -> {b}  A=[3, 2] B=[] C=[1]",
         "Enter number of disks: Move disk {disk} from {a} to {b} using X",
         "{a},{b}",
+        "{i}.0,{j}.0",
+        "Move disk {disk} to {b}",
+        "Move disk {disk} to peg {b} from peg {a}",
+        "from: {a} to: {b}",
     ],
 )
 def test_a_programs_output(line):
@@ -89,6 +96,24 @@ def test_a_programs_output(line):
 
 
 @pytest.mark.parametrize(
+    "table",
+    [
+        "to,from\nB,A\nC,A\nC,B",
+        "move disk from to\n1 1 1 2\n2 2 1 3\n3 1 2 3",
+        "My table\nFrom peg;To peg;Remarks\n1.0;2.0;checked\n1;3;\n2;3;ok\nTotal;3;",
+        "step\tsource\ttarget\nn/a\tA\tB\n\tA\tC\n3\tB\tC",
+        "| Disk | From | To |\n|---|---|---|\n| 1 | A | B |\n| 2 | A | C |\n| 1 | B | C |",
+    ],
+)
+def test_a_tables_header_says_what_its_columns_mean(table):
+    assert read(f"2\n{table}") == (Task(2), "AB AC BC")
+
+
+def test_a_run_may_use_every_peg_of_its_task():
+    assert read("2 4 pegs abadbd") == (Task(2, "A", "D", Rules(4)), "AB AD BD")
+
+
+@pytest.mark.parametrize(
     ("typed", "cause"),
     [
         ("3", "need the moves"),
@@ -98,6 +123,14 @@ def test_a_programs_output(line):
         ("3 AC AD", "no peg D"),
         ("3 AC ABB CB", "can't read ABB"),
         ("3\nA -> C\nA -> X", "no peg X in A -> X"),
+        ("2 abadbd", "no peg d in abadbd"),
+        ("2 abacb", "odd number of letters"),
+        ("2 a->b->c", "can't read a->b->c"),
+        ("2\nab\nac oops\nbc", "can't read oops"),
+        ("2 my answer is ab ac bc", "can't read my answer is"),
+        ("2\n1 1 2\n2 1 3\n1 2 3", "which numbers in 1 1 2"),
+        ("2\n1,1,1,2\n2,2,1,3\n3,1,2,3", "which numbers in 1,1,1,2"),
+        ("2\nfrom,to\n1,2\n,3\n2,3", "can't read ,3"),
         ("AC AB", "how many disks"),
         ("101 AC", "up to 100"),
     ],
@@ -120,6 +153,8 @@ PIECES = [
     "柱子",
     "left",
     "ſtart",
+    "from,to\n",
+    '"',
 ]
 
 

@@ -119,6 +119,8 @@ hanoi-check-offer =
 hanoi-moves-missing = I need the moves too.
 hanoi-no-moves-in = I found no moves in { $text }.
 hanoi-not-a-move = I can't read { $piece } as a move. A move is two pegs, such as AC.
+hanoi-half-a-move = { $piece } has an odd number of letters, so one move lacks a peg. A move is two pegs, such as AC.
+hanoi-columns-unnamed = I can't tell which numbers in { $line } are the pegs. Name the columns in a line above them, such as <code>move disk from to</code>.
 hanoi-no-such-peg-in = There is no peg { $piece } in { $line }. The pegs are { $pegs }.
 hanoi-check-illegal =
     <b>Move { $number } is illegal</b> ({ $source } → { $target }).

@@ -157,6 +157,8 @@ hanoi-check-offer =
 hanoi-moves-missing = Мне нужны ещё и ходы.
 hanoi-no-moves-in = Не вижу ходов в { $text }.
 hanoi-not-a-move = { $piece } не похоже на ход. Ход — это два стержня, например AC.
+hanoi-half-a-move = В { $piece } нечётное число букв: одному ходу не хватает стержня. Ход — это два стержня, например AC.
+hanoi-columns-unnamed = Непонятно, какие числа в { $line } означают стержни. Добавьте сверху строку с названиями столбцов, например <code>move disk from to</code>.
 hanoi-no-such-peg-in = Стержня { $piece } из строки { $line } нет. Есть такие: { $pegs }.
 hanoi-check-illegal =
     <b>Ход { $number } не по правилам</b> ({ $source } → { $target }).

@@ -111,6 +111,8 @@ hanoi-check-offer =
 hanoi-moves-missing = 还要告诉我每一步怎么走。
 hanoi-no-moves-in = 我在 { $text } 里没找到移动步骤。
 hanoi-not-a-move = 我看不懂 { $piece } 这一步。每一步要写两根柱子，比如 AC。
+hanoi-half-a-move = { $piece } 的字母个数是奇数，有一步少了一根柱子。每一步是两根柱子，例如 AC。
+hanoi-columns-unnamed = 我分不清 { $line } 里哪些数是柱子。请在上面加一行列名，例如 <code>move disk from to</code>。
 hanoi-no-such-peg-in = { $line } 里的 { $piece } 柱不存在。柱子有 { $pegs }。
 hanoi-check-illegal =
     <b>第 { $number } 步不符合规则</b>（{ $source } → { $target }）。

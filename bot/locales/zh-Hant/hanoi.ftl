@@ -111,6 +111,8 @@ hanoi-check-offer =
 hanoi-moves-missing = 請把步驟也給我。
 hanoi-no-moves-in = 我在 { $text } 裡找不到步驟。
 hanoi-not-a-move = 我看不出 { $piece } 要怎麼走。每一步要寫兩根柱子，例如 AC。
+hanoi-half-a-move = { $piece } 的字母個數是奇數，有一步少了一根柱子。每一步是兩根柱子，例如 AC。
+hanoi-columns-unnamed = 我分不清 { $line } 裡哪些數是柱子。請在上面加一行欄位名稱，例如 <code>move disk from to</code>。
 hanoi-no-such-peg-in = { $line } 裡的 { $piece } 柱不存在。柱子只有 { $pegs }。
 hanoi-check-illegal =
     <b>第 { $number } 步違反規則</b>（{ $source } → { $target }）。

@@ -106,7 +106,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
         if re.search(r"[_/□]|[0-9],[0-9],|^[0-9]+ [0-9]+ [0-9]+$", text, re.MULTILINE):
             return None
         try:
-            moves = read_moves(text, puzzle.task.rules).moves
+            moves = read_moves(text, puzzle.task.rules, game.position).moves
         except Refusal as refusal:
             raise Refusal(refusal.reason, say("hanoi-play-typing")) from None
         return Gesture(moves) if moves else None

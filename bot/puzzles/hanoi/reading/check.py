@@ -16,7 +16,8 @@ _PEGS = "(?:pegs|rods|poles)"
 _RULES = (
     rf"\(?(?:(?:with|on) )?(?:{_NUMBER} *{_PEGS}\b(?! *=)|{_PEGS} *[=:]? *{_NUMBER}|{'|'.join(VARIANTS)})\)?"
 )
-_ENDS = rf"(?:(?:from|to) +)?{POSITION}|(?:from +\w +)?to +[^\W\d]\b"
+# "from A to B" is the first move if another such follows on its line.
+_ENDS = rf"(?:(?:from|to) +)?{POSITION}|(?:from +\w +)?to +[^\W\d]\b(?![ ,;]+(?:then )?from +\w +to\b)"
 # A first line "1 3" is a move already, and so is "1 A C" among others like it.
 _DISKS = (
     r"(?!(?:[0-9]+ [a-c] [a-c] *\n){2})(?![0-3][ ,][0-3] *(?:\n|$))(?:(?:n|dis[kc]s|with|for)\s*[=:]?\s*)?"
@@ -38,7 +39,7 @@ def read_check(text: str) -> Action:
     parts = read_parts(header[0]) if header else {}
     task = read_task(parts, MOST_DISKS_DRAWN, usual_disks=1)
     rest = text[header.end() if header else 0 :].strip()
-    found = read_moves(rest, task.rules)
+    found = read_moves(rest, task.rules, task.start)
     if not found.moves:
         reason = say("hanoi-no-moves-in", text=quote(rest)) if rest else say("hanoi-moves-missing")
         raise Refusal(reason, say("example-check-hanoi"))
