@@ -41,6 +41,7 @@ HELP_TOPICS = {
     "magic": "/magic 1,1,8 1,2,1 2,2,5",
     "check": "/check 8 1 6 / 3 5 7 / 4 9 3",
     "play": "/play hanoi 3",
+    "learn": "/learn",
     "groups": None,
 }
 

@@ -1,10 +1,16 @@
 import io
 import re
+from collections import deque
+from textwrap import wrap
 
 import pytest
 from PIL import Image
 
+from bot.app import ROUTES
+from bot.ui.action import Stay
 from tests.world import labels
+
+STAYING = {Stay(at_end).encode() for at_end in (False, True)}
 
 
 def photo():
@@ -63,8 +69,10 @@ async def test_menu_commands_are_registered_and_useful_bare(world, user):
         assert command == "forget" or reply.media or re.search(r"/[a-z]+ \S", reply.text)
 
 
-async def test_every_example_in_the_help_works(user):
+async def test_help_fits_a_phone_names_every_command_and_its_examples_work(user):
     page = await user.say("/help")
+    # A phone 320 px wide shows this much at once.
+    assert sum(len(wrap(line, 36)) or 1 for line in page.text.split("\n")) <= 14 and len(page.buttons) <= 3
     texts = [page.text]
     for topic in labels(page):
         await user.press(page, topic)
@@ -72,15 +80,44 @@ async def test_every_example_in_the_help_works(user):
         await user.press(page, "↩ Back")
     examples = set(re.findall(r"^/\w+ (?!is ).*$", "\n".join(texts), re.MULTILINE))
     assert len(examples) >= 8
+    named = set(re.findall(r"/([a-z]+)", " ".join(texts)))
+    assert {command.name for command in ROUTES.commands if " " not in command.name} - named == {
+        "start",
+        "help",
+    }
     for example in examples:
         assert (await user.say(example)).media or example.endswith("famous"), example
 
 
-async def test_start_leads_to_a_puzzle_in_one_tap(user):
+async def test_the_first_move_is_two_taps_from_start(user):
     welcome = await user.say("/start")
-    await user.press(welcome, "Solve 4 disks")
-    assert "15 moves" in user.replies[-1].text
+    await user.press(welcome, "Play 3 disks")
+    await user.press(user.replies[-1], "A → C")
+    assert "Moves: 1" in user.replies[-1].text
     assert welcome.edits == 0
+
+
+async def test_every_screen_reached_from_start_offers_a_next_step(user):
+    """Presses each kind of button once. The kind is the action's code and the label without its numbers."""
+    waiting, tried = deque(), set()
+
+    def look_at(message):
+        keys = [key for row in message.buttons for key in row if key.data not in STAYING]
+        assert keys, message.text
+        for key in keys:
+            kind = re.match("[0-9]*[a-z]*", key.data)[0], re.sub(r"\b[0-9A-D]+\b", "", key.text)
+            if kind not in tried:
+                tried.add(kind)
+                waiting.append((message, key.data))
+
+    look_at(await user.say("/start"))
+    while waiting:
+        message, data = waiting.popleft()
+        sent = len(user.replies)
+        assert "no longer works" not in (await user.send_data(message, data) or ""), data
+        for shown in (message, *user.replies[sent:]):
+            look_at(shown)
+    assert len(tried) > 50
 
 
 async def test_a_mistyped_command_is_offered_again(user):

@@ -39,6 +39,13 @@ async def test_a_typed_run_stops_at_its_first_illegal_move(world, user):
     assert pegs_in(board) == "A: – | B: 2 1 | C: 3"
 
 
+async def test_a_typed_disk_is_lifted_from_wherever_it_is(user):
+    board = await user.say("/play hanoi 2 4 pegs")
+    await user.say("abad")
+    await user.say("disk 1 to D")
+    assert "Solved" in board.text
+
+
 async def test_a_buried_board_comes_down_to_the_typing(user):
     await user.say("/play hanoi 3")
     for _ in range(3):

@@ -55,7 +55,7 @@ async def test_past_the_table_limit_comes_a_clear_refusal(user):
 async def test_the_binary_page_reads_a_move_from_its_bits(user):
     message = await user.say("/hanoi 5 move 12")
     await user.press(message, "Why this move?")
-    for _ in range(4):
+    for _ in range(2):
         await user.press(message, "Step ›")
     assert "01100" in message.text and "2 zeros, so disk 3 moves" in message.text
     assert "disk 3: C → B" in message.text and "without recursion" in message.text

@@ -79,6 +79,20 @@ async def test_jump_by_button_and_by_typing(user):
     assert "▸ 777. disk 1" in message.text
 
 
+async def test_a_move_number_alone_finds_its_tower(user):
+    viewer = await user.say("/hanoi 5 cyclic move 2")
+    answer = await user.say("move 40", reply_to=viewer)
+    assert "cyclic" in answer.text and "▸ 40." in answer.text
+
+    question = await user.say("move 40")
+    assert labels(question)[0] == "6 disks"
+    await user.press(question, "6 disks")
+    assert "▸ 40. disk 4" in question.text
+    for typed in ("Step five.", "第5步", "ход 5", "move last"):
+        assert "Which tower" in (await user.say(typed)).text, typed
+    assert "up to 100 disks" in (await user.say("move 2^100")).text
+
+
 async def test_taller_towers_are_counted(user):
     assert str(2**10_000 - 1) in (await user.say("/hanoi 10000")).text
     assert "count the moves for up to 10,000" in (await user.say("/hanoi 10001")).text

@@ -4,8 +4,10 @@ from fractions import Fraction
 import pytest
 
 from bot.clock import DAY
+from bot.features.learning.actions import OpenLesson
 from bot.ui.words import say
 from solvers.magic import Grid, Pool, Problem, Technique, deduce, solve
+from tests.oracles import recursive_moves
 from tests.players import solution_text
 from tests.players import solve as solve_board
 from tests.world import in_language, labels, square_in
@@ -34,7 +36,7 @@ async def play_out(user, board, words):
 async def test_a_learner_finishes_both_courses(world, code):
     user, words = world.user("Student", code), in_language(code)
     onwards = {words("button-next-lesson"), words("button-finish-course")}
-    for course, count in (("hanoi", 8), ("magic", 7)):
+    for course, count in (("hanoi", 9), ("magic", 7)):
         await user.say(f"/learn {course}")
         for _ in range(count):
             lesson = user.replies[-1]
@@ -46,7 +48,7 @@ async def test_a_learner_finishes_both_courses(world, code):
                     await user.press(lesson, label)
             await user.press(lesson, (onwards & set(labels(lesson))).pop())
         assert user.replies[-1].text == words("learn-finished", course=say(f"topic-{course}"))
-    assert (await user.say("/learn")).text.count("✓") == 15
+    assert (await user.say("/learn")).text.count("✓") == 16
 
 
 async def test_feedback_is_about_the_answer_given_and_the_course_resumes(world, user):
@@ -60,6 +62,15 @@ async def test_feedback_is_about_the_answer_given_and_the_course_resumes(world, 
     await world.restart()
     await user.press(await user.say("/learn"), "Continue: Magic squares")
     assert "Lesson 2 of 7" in user.replies[-1].text and square_in(user.replies[-1]) == begun
+
+
+async def test_the_course_arrives_at_the_formula(user):
+    await user.send_data(await user.say("/learn"), OpenLesson("hanoi-formula").encode())
+    lesson = user.replies[-1]
+    await user.press(lesson, "64")
+    assert "Not quite" in lesson.text and "only pretend" in lesson.text
+    await user.press(lesson, str(len(list(recursive_moves(6)))))
+    assert "Right!" in lesson.text and "2ⁿ − 1 moves" in lesson.text
 
 
 async def get_stuck_at_the_corner(user, board):

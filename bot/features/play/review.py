@@ -16,13 +16,15 @@ def review_screen(saved: Saved) -> Screen:
     slips = [_slip_line(saved, index) for index in range(min(len(game.missteps), _SLIPS_LISTED))]
     if (unlisted := len(game.missteps) - len(slips)) > 0:
         slips.append(say("review-more-slips", count=unlisted))
+    hints = say("review-hints", count=game.hints) if game.hints else None
+    solution = [] if game.is_solved else [Button(say("button-solution"), tutor.solution(game.puzzle))]
     return Screen(
         [
-            lines(_headline(game), tutor.score(game.puzzle, game), say("review-hints", count=game.hints)),
+            lines(_headline(game), tutor.score(game.puzzle, game), hints),
             position,
             lines(say("review-slips", count=len(game.missteps)), *slips),
         ],
-        [_looking_back(saved), tutor.review_extras(game.puzzle, game), _going_on(saved)],
+        [_looking_back(saved), [*solution, *tutor.review_extras(game.puzzle, game)], _going_on(saved)],
         picture,
     )
 
@@ -82,12 +84,9 @@ def _looking_back(saved: Saved) -> Row:
 def _going_on(saved: Saved) -> Row:
     tutor, game = saved.tutor, saved.game
     level = tutor.next_level(game.puzzle, saved.row.level, _fitting_change(game))
-    buttons = [
+    return [
         Button(say("button-next-game", level=tutor.level_name(level)), NewGame(tutor.name, level), "primary")
     ]
-    if not game.is_solved:
-        buttons.insert(0, Button(say("button-solution"), tutor.solution(game.puzzle)))
-    return buttons
 
 
 def _fitting_change(game: AnyGame) -> int:

@@ -12,26 +12,19 @@ welcome =
 
     <b>Magic squares:</b> give me three clues as row,column,value.
     <code>/magic{ $at } 1,1,8 1,2,1 2,2,5</code>
-
-    Tap a button to see one, or send /learn{ $at } for a short course.
 help =
     <b>What you can send</b>
 
     <code>/hanoi{ $at } 4</code>
     The shortest way to move 4 disks
-
     <code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
     Finish a magic square
-
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
     Find the slip in your own work
-
     <code>/play{ $at } hanoi 3</code>
     Play either puzzle, with hints
 
-    /learn{ $at } is a short course, /daily{ $at } is today's puzzle, and /worksheet{ $at } makes one to print. /race{ $at } and /coop{ $at } are for groups.
-
-    Tap an example to copy it, or a button for more.
+    Also /settings{ $at }, /privacy{ $at } and /forget{ $at }. The buttons tell the rest.
 help-hanoi =
     <b>Tower of Hanoi</b>
     { hanoi-rules }
@@ -103,6 +96,16 @@ help-play =
 
     <code>/play{ $at } magic easy</code>
     Or medium, hard or 4x4. Tap a cell and use the keypad, or type clues or the whole grid.
+help-learn =
+    <b>Learning</b>
+
+    <code>/learn{ $at } hanoi</code>
+    A short course, also for magic. I remember where you stop.
+
+    <code>/worksheet{ $at } magic medium 12</code>
+    A PDF to print, with answers
+
+    /daily{ $at } is today's puzzle, and /progress{ $at } shows what to practise next.
 help-groups =
     <b>In a group</b>
     Add me to it. I need no admin rights, and I don't read your talk.
@@ -115,6 +118,7 @@ help-groups =
     • /stop{ $at }: end the race or co-op
 topic-groups = In a group
 topic-play = Playing
+topic-learn = Learning
 topic-check = Checking work
 topic-hanoi = Tower of Hanoi
 topic-magic = Magic squares
@@ -127,6 +131,7 @@ button-back = ↩ Back
 button-sample-hanoi = Solve 4 disks
 button-sample-check = Check homework
 button-sample-play = Play 3 disks
+button-sample-learn = Take a course
 button-sample-magic = Solve a square
 
 step-heading = <b>Step { $number } of { $count } · { $name }</b>

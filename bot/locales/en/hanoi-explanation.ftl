@@ -5,7 +5,9 @@ hanoi-phase-2 = 🟦 move the largest
 hanoi-phase-3 = 🟧 rebuild
 hanoi-one-move = move { $number }
 hanoi-span = moves { $first }–{ $last }
-hanoi-phase-line = <b>{ $phase }:</b> { $disks } from { $source } to { $goal } ({ $span })
+hanoi-phase-line =
+    <b>{ $phase }</b> ({ $span })
+    { $disks } from { $source } to { $goal }
 hanoi-inside =
     <b>Inside { $phase }</b>
     This is a puzzle of its own: { hanoi-disks } from { $source } to { $goal }, spare { $spare }. The larger disks lie still underneath, so we can forget them. It has the same three phases:
@@ -45,25 +47,16 @@ hanoi-stack = These jobs are under way, each inside the one above. Programmers c
 hanoi-frame = • { hanoi-disks } from { $source } to { $goal }, spare { $spare }: { $phase }
 hanoi-frames-hidden = ⋮ { $count } more jobs, each smaller than the last
 hanoi-topic-recurrence = Counting the moves
-hanoi-explain-recurrence =
-    Write f(n) for the number of moves that n disks need. We move the block, then the largest disk, then the block again:
-    <b>f(n) = 2 × f(n − 1) + 1</b>
-
-    No way is shorter: the largest disk must move at least once, and only with the whole block on the third peg.
+hanoi-explain-recurrence = We move the block, then the largest disk, then the block again. So each new disk <b>doubles the moves and adds 1</b>. For 1 to 5 disks:
+hanoi-explain-no-shorter = No way is shorter: the whole block has to get off the largest disk, and later back on.
 hanoi-topic-doubling = Why 2ⁿ − 1
-hanoi-explain-doubling = Add 1 to each count, and a pattern appears. The numbers double!
+hanoi-explain-doubling = Add one pretend move at the end, the hollow one. Now each row is <b>the row above, twice</b>: a block and one move, then a block and one move. So the counts double:
 hanoi-explain-formula =
-    They must, because
-    f(n) + 1 = 2 × f(n − 1) + 2
-    = 2 × (f(n − 1) + 1)
-
-    Doubling from 2 gives 2ⁿ. Take the 1 away again:
-    <b>f(n) = 2ⁿ − 1</b>
-
-    For { hanoi-disks }, that is { $power } − 1 = { $moves }.
+    With n disks, that is n twos multiplied together, written 2ⁿ. Take the pretend move away, and <b>2ⁿ − 1</b> moves are left.
+    For { hanoi-disks }: { $power } − 1 = { $moves }.
 hanoi-topic-program = The program
 hanoi-explain-program = In Python, the three phases are three lines:
-hanoi-explain-program-after = The function calls itself with one disk fewer, and stops when none is left. The picture shows the calls for 3 disks, each above the move that it prints.
+hanoi-explain-program-after = The function calls itself with one disk fewer, and stops when none is left. The picture shows the calls for 3 disks, each above the move that it prints. If f(n) counts its moves, f(n) = 2 × f(n − 1) + 1.
 hanoi-topic-binary = The binary pattern
 hanoi-explain-binary =
     Write the move's number, { $number }, in binary:

@@ -49,6 +49,7 @@ hanoi-jump =
     <b>Jump to which move?</b>
     Tap a button, or reply with any number up to { $moves }.
     You are at move { $here }.
+hanoi-which-tower = Which tower do you mean by { $piece }?
 
 duration-minutes = { $count } minutes
 duration-hours = { $count } hours

@@ -51,9 +51,10 @@ lesson-hanoi-first-wrong = That would waste { $cost ->
    *[other] { $cost } moves
 }. Count down from the largest disk, swapping pegs each time.
 lesson-hanoi-first-right = Disk by disk, the pegs take turns: { $chain }.
+lesson-hanoi-first-link = disk { $disk } to { $peg }
 lesson-hanoi-next-call = The next call
 lesson-hanoi-next-call-text = The job "move 4 disks from A to C" is done by smaller jobs, which programmers name calls. One call has moved 3 disks to B, and disk 4 has just reached C.
-lesson-hanoi-next-call-question = <b>Which call comes next?</b> Each button gives the number of disks, from and to.
+lesson-hanoi-next-call-question = <b>The next call moves 3 disks. From where to where?</b>
 lesson-hanoi-call-source = Look where the block ({ $block }) is now: a call starts from there, { $source }, and must end on { $goal }.
 lesson-hanoi-call-goal = The block ({ $block }) does start on { $source }, but it must end up on the largest disk, on { $goal }.
 lesson-hanoi-call-none = The block ({ $block }) goes from { $source } to { $goal }, by the very same method. That is recursion.
@@ -64,6 +65,13 @@ lesson-hanoi-count-once = That moves the block only once. It must go away, and a
 lesson-hanoi-count-forgot = That moves the block twice, but the largest disk needs a move too.
 lesson-hanoi-count-power = That is one too many: the largest disk moves just once.
 lesson-hanoi-count-right = Block, largest disk, block: { $half } + 1 + { $half } = { $total }. Each new disk doubles the count and adds 1.
+lesson-hanoi-formula = Why 2ⁿ − 1
+lesson-hanoi-formula-text = Each row shows the moves for 1 to 5 disks, and one pretend move, the hollow one. That makes each row the row above, twice. So the counts double:
+lesson-hanoi-formula-question = <b>How many real moves do 6 disks take?</b>
+lesson-hanoi-formula-added = A new disk does not add 2 to the count. It doubles it.
+lesson-hanoi-formula-twice = That takes away two moves, and only one is pretend.
+lesson-hanoi-formula-kept = You doubled well, but one of those moves is only pretend.
+lesson-hanoi-formula-right = { $twos } is written { $power }. Without the pretend move, that is { $total }. In the same way, n disks take <b>2ⁿ − 1</b> moves.
 lesson-hanoi-scrambled = Scrambled towers
 lesson-hanoi-scrambled-text = The same thinking works from any mess. Find the largest disk that is not on the goal, and gather all smaller disks on the third peg.
 lesson-hanoi-fourth-peg = A fourth peg

@@ -14,26 +14,19 @@ welcome =
 
     <b>Магические квадраты:</b> дай мне три числа в виде строка,столбец,число.
     <code>/magic{ $at } 1,1,8 1,2,1 2,2,5</code>
-
-    Нажми кнопку или отправь /learn{ $at } — это короткий курс.
 help =
     <b>Что можно отправить</b>
 
     <code>/hanoi{ $at } 4</code>
     Как быстрее всего перенести 4 диска
-
     <code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
     Заполнить магический квадрат
-
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
     Найти ошибку в твоём решении
-
     <code>/play{ $at } hanoi 3</code>
     Сыграть с подсказками
 
-    /learn{ $at } — короткий курс, /daily{ $at } — задача дня, /worksheet{ $at } — задания для печати. /race{ $at } и /coop{ $at } — для групп.
-
-    Нажми на пример, чтобы скопировать, или на кнопку, чтобы узнать больше.
+    Ещё есть /settings{ $at }, /privacy{ $at } и /forget{ $at }. Остальное — по кнопкам.
 help-hanoi =
     <b>Ханойская башня</b>
     { hanoi-rules }
@@ -105,6 +98,16 @@ help-play =
 
     <code>/play{ $at } magic easy</code>
     А ещё medium, hard и 4x4. Нажми на клетку и набери число или напиши числа либо всю таблицу.
+help-learn =
+    <b>Учёба</b>
+
+    <code>/learn{ $at } hanoi</code>
+    Короткий курс; есть и для magic. Я запомню место остановки.
+
+    <code>/worksheet{ $at } magic medium 12</code>
+    PDF для печати, с ответами
+
+    /daily{ $at } — задача дня, а /progress{ $at } подскажет, что потренировать.
 help-groups =
     <b>В группе</b>
     Добавьте меня в группу. Права админа не нужны, переписку я не читаю.
@@ -117,6 +120,7 @@ help-groups =
     • /stop{ $at }: закончить гонку или общую игру
 topic-groups = В группе
 topic-play = Игра
+topic-learn = Учёба
 topic-check = Проверка
 topic-hanoi = Ханойская башня
 topic-magic = Маг. квадраты
@@ -129,6 +133,7 @@ button-back = ↩ Назад
 button-sample-hanoi = Решить: 4 диска
 button-sample-check = Проверить д/з
 button-sample-play = Игра: 3 диска
+button-sample-learn = Пройти курс
 button-sample-magic = Решить квадрат
 
 step-heading = <b>Шаг { $number } из { $count } · { $name }</b>

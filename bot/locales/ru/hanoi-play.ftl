@@ -1,6 +1,8 @@
 hanoi-level = Башня, { hanoi-disks }
 hanoi-level-scrambled = Башня, { hanoi-disks } вразброс
 hanoi-moves-made = Ходов: { $moves }
+hanoi-how-one-tap = Кнопка переносит верхний диск с одного стержня на другой. Больший диск нельзя класть на меньший.
+hanoi-how-two-taps = Нажми на стержень, чтобы снять верхний диск, а потом на тот, куда его положить. Больший диск нельзя класть на меньший.
 hanoi-lifted = Диск { $disk } снят с { $peg }. Теперь нажми на стержень, куда его положить.
 button-map = Мой путь на карте
 hanoi-play-typing = Пиши ходы так: <code>ab ac bc</code>

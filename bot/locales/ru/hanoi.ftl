@@ -59,6 +59,7 @@ hanoi-jump =
     <b>К какому ходу перейти?</b>
     Нажми кнопку или напиши в ответ число до { $moves }.
     Сейчас ход { $here }.
+hanoi-which-tower = К какой башне относится { $piece }?
 
 duration-minutes = { $count } { $count ->
     [one] минута

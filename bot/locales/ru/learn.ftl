@@ -56,9 +56,10 @@ lesson-hanoi-first-wrong = Это добавит { $cost } { $cost ->
    *[other] лишних ходов
 }. Считай от самого большого диска, каждый раз меняя стержень.
 lesson-hanoi-first-right = От диска к диску стержни чередуются: { $chain }.
+lesson-hanoi-first-link = диск { $disk } на { $peg }
 lesson-hanoi-next-call = Следующий вызов
 lesson-hanoi-next-call-text = Задача «перенести 4 диска с A на C» состоит из задач поменьше. Программисты зовут их вызовами. Один вызов перенёс 3 диска на B, а диск 4 только что попал на C.
-lesson-hanoi-next-call-question = <b>Какой вызов следующий?</b> На кнопках: сколько дисков, откуда и куда.
+lesson-hanoi-next-call-question = <b>Следующий вызов переносит 3 диска. Откуда и куда?</b>
 lesson-hanoi-call-source = Посмотри, где сейчас блок ({ $block }): вызов начинается там, на { $source }, а кончиться должен на { $goal }.
 lesson-hanoi-call-goal = Блок ({ $block }) и правда идёт с { $source }, но попасть он должен на самый большой диск, на { $goal }.
 lesson-hanoi-call-none = Блок ({ $block }) идёт с { $source } на { $goal } тем же самым способом. Это и есть рекурсия.
@@ -69,6 +70,13 @@ lesson-hanoi-count-once = Так блок переедет только раз. 
 lesson-hanoi-count-forgot = Так блок переедет дважды, но самому большому диску тоже нужен ход.
 lesson-hanoi-count-power = Один ход лишний: самый большой диск ходит всего раз.
 lesson-hanoi-count-right = Блок, большой диск, блок: { $half } + 1 + { $half } = { $total }. Каждый новый диск удваивает число ходов и добавляет 1.
+lesson-hanoi-formula = Почему 2ⁿ − 1
+lesson-hanoi-formula-text = В рядах — ходы для башен от 1 до 5 дисков и ещё один ход понарошку, пустая клетка. С ним каждый ряд — это дважды ряд над ним. Поэтому числа удваиваются:
+lesson-hanoi-formula-question = <b>Сколько настоящих ходов нужно для 6 дисков?</b>
+lesson-hanoi-formula-added = Новый диск не прибавляет 2, а удваивает число.
+lesson-hanoi-formula-twice = Так уходят два хода, а понарошку был только один.
+lesson-hanoi-formula-kept = Удвоено верно, но один из этих ходов — понарошку.
+lesson-hanoi-formula-right = { $twos } записывают как { $power }. Без хода понарошку выходит { $total }. Так же и для n дисков: ходов <b>2ⁿ − 1</b>.
 lesson-hanoi-scrambled = Диски вразброс
 lesson-hanoi-scrambled-text = Так можно рассуждать при любом беспорядке. Найди самый большой диск, который ещё не у цели, и собери все меньшие на третьем стержне.
 lesson-hanoi-fourth-peg = Четвёртый стержень

@@ -13,26 +13,19 @@ welcome =
 
     <b>幻方：</b>给我三个已知数，每个都写成“行,列,数”。
     <code>/magic{ $at } 1,1,8 1,2,1 2,2,5</code>
-
-    点一个按钮看看，或者发送 /learn{ $at } 上几节小课。
 help =
     <b>你可以发这些</b>
 
     <code>/hanoi{ $at } 4</code>
     用最少的步数移动 4 个圆盘
-
     <code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
     把幻方填完整
-
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
     看看自己哪里做错了
-
     <code>/play{ $at } hanoi 3</code>
     两种谜题都能玩，还有提示
 
-    /learn{ $at } 是小课堂，/daily{ $at } 是每日一题，/worksheet{ $at } 能生成可打印的练习纸。/race{ $at } 和 /coop{ $at } 在群里用。
-
-    点例子可以复制，点按钮可以了解更多。
+    还有 /settings{ $at }、/privacy{ $at } 和 /forget{ $at }。点按钮了解更多。
 help-hanoi =
     <b>汉诺塔</b>
     { hanoi-rules }
@@ -104,6 +97,16 @@ help-play =
 
     <code>/play{ $at } magic easy</code>
     easy 是简单，还有 medium（中等）、hard（困难）和 4x4。点一个格子再按数字键，也可以输入“行,列,数”或整个方阵。
+help-learn =
+    <b>学一学</b>
+
+    <code>/learn{ $at } hanoi</code>
+    一门小课，也可以换成 magic。我会记住你学到哪里。
+
+    <code>/worksheet{ $at } magic medium 12</code>
+    可以打印的 PDF，附答案
+
+    /daily{ $at } 是每日一题，/progress{ $at } 告诉你接下来练什么。
 help-groups =
     <b>在群里用</b>
     把我加进群就行。我不需要管理员权限，也不看你们聊天。
@@ -116,6 +119,7 @@ help-groups =
     • /stop{ $at }：结束比赛或合作
 topic-groups = 在群里用
 topic-play = 玩一玩
+topic-learn = 学一学
 topic-check = 检查答案
 topic-hanoi = 汉诺塔
 topic-magic = 幻方
@@ -128,6 +132,7 @@ button-back = ↩ 返回
 button-sample-hanoi = 解 4 个圆盘
 button-sample-check = 检查作业
 button-sample-play = 玩 3 个圆盘
+button-sample-learn = 上小课
 button-sample-magic = 解一个幻方
 
 step-heading = <b>第 { $number }/{ $count } 步 · { $name }</b>

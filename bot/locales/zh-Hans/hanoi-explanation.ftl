@@ -5,7 +5,9 @@ hanoi-phase-2 = 🟦 移最大盘
 hanoi-phase-3 = 🟧 重新叠好
 hanoi-one-move = 第 { $number } 步
 hanoi-span = 第 { $first }–{ $last } 步
-hanoi-phase-line = <b>{ $phase }：</b>{ $disks } 从 { $source } 到 { $goal }（{ $span }）
+hanoi-phase-line =
+    <b>{ $phase }</b>（{ $span }）
+    { $disks } 从 { $source } 到 { $goal }
 hanoi-inside =
     <b>放大看：{ $phase }</b>
     这本身就是一道题：把 { hanoi-disks }从 { $source } 移到 { $goal }，用 { $spare } 中转。更大的圆盘在下面不动，可以不管它们。这道题也分同样的三个阶段：
@@ -45,25 +47,16 @@ hanoi-stack = 下面这些任务都在进行中，每一个都是上一个的一
 hanoi-frame = • { hanoi-disks }从 { $source } 到 { $goal }，{ $spare } 中转：{ $phase }
 hanoi-frames-hidden = ⋮ 还有 { $count } 个任务，一个比一个小
 hanoi-topic-recurrence = 数一数步数
-hanoi-explain-recurrence =
-    用 f(n) 表示 n 个圆盘需要的步数。先移上面的整体，再移最大的圆盘，最后再移一次整体：
-    <b>f(n) = 2 × f(n − 1) + 1</b>
-
-    不可能更少了：最大的圆盘至少要移一次，而且移它的时候，其余圆盘必须都在第三根柱上。
+hanoi-explain-recurrence = 先移整体，再移最大的圆盘，最后再移一次整体。所以每多一个圆盘，<b>步数就乘 2 再加 1</b>。1 到 5 个圆盘分别是：
+hanoi-explain-no-shorter = 不可能更少了：整体必须先从最大的圆盘上移开，之后还要叠回去。
 hanoi-topic-doubling = 为什么是 2ⁿ − 1
-hanoi-explain-doubling = 把每个步数都加 1，规律就出来了：每次都翻一倍！
+hanoi-explain-doubling = 在最后假装多走一步，就是空心的那一格。这样，每一行正好是<b>上一行的两份</b>：整体加一步，再整体加一步。所以步数每次翻一倍：
 hanoi-explain-formula =
-    这不是巧合，因为
-    f(n) + 1 = 2 × f(n − 1) + 2
-    = 2 × (f(n − 1) + 1)
-
-    从 2 开始不断翻倍，就得到 2ⁿ。再把加上的 1 减掉：
-    <b>f(n) = 2ⁿ − 1</b>
-
-    { hanoi-disks }就需要 { $power } − 1 = { $moves } 步。
+    n 个圆盘就是 n 个 2 相乘，写作 2ⁿ。去掉假装的那一步，就剩 <b>2ⁿ − 1</b> 步。
+    { hanoi-disks }：{ $power } − 1 = { $moves }。
 hanoi-topic-program = 写成程序
 hanoi-explain-program = 用 Python 写，三个阶段就是三行代码：
-hanoi-explain-program-after = 这个函数会调用自己，每次少一个圆盘，没有圆盘了就停下。图中是 3 个圆盘时的每次调用，它下面是它输出的那一步。
+hanoi-explain-program-after = 这个函数会调用自己，每次少一个圆盘，没有圆盘了就停下。图中是 3 个圆盘时的每次调用，它下面是它输出的那一步。用 f(n) 表示步数，就有 f(n) = 2 × f(n − 1) + 1。
 hanoi-topic-binary = 二进制的规律
 hanoi-explain-binary =
     这是第 { $number } 步，把这个数写成二进制：

@@ -43,6 +43,7 @@ hanoi-jump =
     <b>跳到第几步？</b>
     点一个按钮，或者回复一个不超过 { $moves } 的数。
     现在是第 { $here } 步。
+hanoi-which-tower = { $piece } 说的是哪一座塔？
 
 duration-minutes = { $count } 分钟
 duration-hours = { $count } 小时

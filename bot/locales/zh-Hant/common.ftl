@@ -13,26 +13,19 @@ welcome =
 
     <b>幻方：</b>給我三個線索，每個依序寫出橫列、直行、數字。
     <code>/magic{ $at } 1,1,8 1,2,1 2,2,5</code>
-
-    點按鈕看看例子，或傳送 /learn{ $at } 上一堂小課程。
 help =
     <b>你可以傳這些給我</b>
 
     <code>/hanoi{ $at } 4</code>
     搬 4 個圓盤最快的方法
-
     <code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
     把幻方填完
-
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
     找出你的答案錯在哪裡
-
     <code>/play{ $at } hanoi 3</code>
     兩種謎題都能玩，還有提示
 
-    /learn{ $at } 是小課程，/daily{ $at } 是今天的謎題，/worksheet{ $at } 能做出可列印的學習單。/race{ $at } 和 /coop{ $at } 要在群組裡用。
-
-    點範例就能複製，點按鈕可以看更多。
+    還有 /settings{ $at }、/privacy{ $at } 和 /forget{ $at }。點按鈕可以看更多。
 help-hanoi =
     <b>漢諾塔</b>
     { hanoi-rules }
@@ -104,6 +97,16 @@ help-play =
 
     <code>/play{ $at } magic easy</code>
     也可以選 medium（中等）、hard（困難）或 4x4。點一格再按數字鍵，或輸入線索或整個方陣。
+help-learn =
+    <b>學一學</b>
+
+    <code>/learn{ $at } hanoi</code>
+    一門小課程，也可以換成 magic。我會記住你學到哪裡。
+
+    <code>/worksheet{ $at } magic medium 12</code>
+    可以列印的 PDF，附答案
+
+    /daily{ $at } 是今天的謎題，/progress{ $at } 告訴你接下來練什麼。
 help-groups =
     <b>在群組裡</b>
     把我加進群組吧。我不需要管理員權限，也不會看你們聊天。
@@ -116,6 +119,7 @@ help-groups =
     • /stop{ $at }：結束比賽或合作遊戲
 topic-groups = 在群組裡
 topic-play = 動手玩
+topic-learn = 學一學
 topic-check = 檢查答案
 topic-hanoi = 漢諾塔
 topic-magic = 幻方
@@ -128,6 +132,7 @@ button-back = ↩ 返回
 button-sample-hanoi = 解 4 個圓盤
 button-sample-check = 檢查作業
 button-sample-play = 玩 3 個圓盤
+button-sample-learn = 上小課程
 button-sample-magic = 解一個幻方
 
 step-heading = <b>步驟 { $number }/{ $count } · { $name }</b>

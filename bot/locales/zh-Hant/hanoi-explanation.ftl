@@ -5,7 +5,9 @@ hanoi-phase-2 = 🟦 搬最大的
 hanoi-phase-3 = 🟧 疊回去
 hanoi-one-move = 第 { $number } 步
 hanoi-span = 第 { $first }–{ $last } 步
-hanoi-phase-line = <b>{ $phase }：</b>{ $disks } 從 { $source } 到 { $goal }（{ $span }）
+hanoi-phase-line =
+    <b>{ $phase }</b>（{ $span }）
+    { $disks } 從 { $source } 到 { $goal }
 hanoi-inside =
     <b>放大看「{ $phase }」</b>
     這本身也是一道謎題：把 { hanoi-disks }從 { $source } 搬到 { $goal }，備用柱是 { $spare }。更大的圓盤在底下不動，可以先不管。它一樣有三個階段：
@@ -45,25 +47,16 @@ hanoi-stack = 這些工作正在進行，每一項都是上一項的一部分。
 hanoi-frame = • { hanoi-disks }從 { $source } 到 { $goal }，備用柱 { $spare }：{ $phase }
 hanoi-frames-hidden = ⋮ 還有 { $count } 項工作，一項比一項小
 hanoi-topic-recurrence = 算算要幾步
-hanoi-explain-recurrence =
-    用 f(n) 表示搬 n 個圓盤需要的步數。我們先搬那一整塊，再搬最大的圓盤，然後再搬一次那一整塊：
-    <b>f(n) = 2 × f(n − 1) + 1</b>
-
-    不可能更快了：最大的圓盤至少要搬一次，而且搬它的時候，那一整塊一定要在第三根柱子上。
+hanoi-explain-recurrence = 先搬那一整塊，再搬最大的圓盤，然後再搬一次那一整塊。所以每多一個圓盤，<b>步數就乘以 2 再加 1</b>。1 到 5 個圓盤分別是：
+hanoi-explain-no-shorter = 不可能更快了：那一整塊一定要先從最大的圓盤上搬開，之後還要疊回去。
 hanoi-topic-doubling = 為什麼是 2ⁿ − 1
-hanoi-explain-doubling = 把每個步數都加 1，規律就出現了：每次都變成 2 倍！
+hanoi-explain-doubling = 在最後假裝多走一步，就是空心的那一格。這樣，每一排正好是<b>上一排的兩份</b>：一整塊加一步，再一整塊加一步。所以步數每次都變成 2 倍：
 hanoi-explain-formula =
-    一定會這樣，因為
-    f(n) + 1 = 2 × f(n − 1) + 2
-    = 2 × (f(n − 1) + 1)
-
-    從 2 開始一直加倍，就得到 2ⁿ。再把 1 減回去：
-    <b>f(n) = 2ⁿ − 1</b>
-
-    { hanoi-disks }就是 { $power } − 1 = { $moves }。
+    n 個圓盤就是 n 個 2 相乘，寫成 2ⁿ。拿掉假裝的那一步，就剩 <b>2ⁿ − 1</b> 步。
+    { hanoi-disks }：{ $power } − 1 = { $moves }。
 hanoi-topic-program = 寫成程式
 hanoi-explain-program = 用 Python 來寫，三個階段就是三句程式：
-hanoi-explain-program-after = 這個函式會呼叫自己，每次少一個圓盤，沒有圓盤時就停下來。圖中是 3 個圓盤時的每一次呼叫，正下方就是它印出的那一步。
+hanoi-explain-program-after = 這個函式會呼叫自己，每次少一個圓盤，沒有圓盤時就停下來。圖中是 3 個圓盤時的每一次呼叫，正下方就是它印出的那一步。用 f(n) 表示步數，就有 f(n) = 2 × f(n − 1) + 1。
 hanoi-topic-binary = 二進位的規律
 hanoi-explain-binary =
     這是第 { $number } 步，把這個數寫成二進位：

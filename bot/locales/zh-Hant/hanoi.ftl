@@ -43,6 +43,7 @@ hanoi-jump =
     <b>要跳到第幾步？</b>
     點按鈕，或回覆一個不超過 { $moves } 的數。
     現在是第 { $here } 步。
+hanoi-which-tower = { $piece } 說的是哪一座塔？
 
 duration-minutes = { $count } 分鐘
 duration-hours = { $count } 小時

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from bot.handling.tutor import Controls, Gesture
 from bot.ui.screen import Button, Refusal, Row, in_rows
-from bot.ui.words import say
+from bot.ui.words import Words, say
 from solvers.hanoi import Move, Position, Rules
 from solvers.hanoi.position import Peg
 
@@ -18,6 +18,10 @@ def _takes_two_taps(rules: Rules) -> bool:
 def lifted_in(cursor: str) -> tuple[Peg, int] | None:
     """The disk is kept too, so that on a shared board another one cannot take its place unseen."""
     return (cursor[0], int(cursor[1:])) if cursor else None
+
+
+def how_to_move(rules: Rules) -> Words:
+    return say("hanoi-how-two-taps") if _takes_two_taps(rules) else say("hanoi-how-one-tap")
 
 
 def move_keys(rules: Rules, cursor: str, controls: Controls) -> list[Row]:

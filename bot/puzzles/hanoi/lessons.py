@@ -3,10 +3,19 @@
 from dataclasses import replace
 
 from bot.handling.course import Choice, Exercise, Lesson, Quiz, Skill
+from bot.puzzles.hanoi.drawing.counting import CountingPicture
 from bot.puzzles.hanoi.drawing.position import PositionPicture
-from bot.puzzles.hanoi.drawing.recursion import BlockPicture
-from bot.puzzles.hanoi.wording import broken_rule, disk_range, goal_words, move_words, peg_lines
-from bot.ui.words import Words, lines, say
+from bot.puzzles.hanoi.drawing.recursion import BlockPicture, BlockTaskPicture
+from bot.puzzles.hanoi.wording import (
+    broken_rule,
+    disk_range,
+    doubled_counts,
+    goal_words,
+    move_words,
+    peg_lines,
+    power,
+)
+from bot.ui.words import Words, lines, listed, say
 from solvers import IllegalMove
 from solvers.hanoi import HanoiPuzzle, Move, Position, Task, Tower
 from solvers.hanoi.puzzle import FIRST_MOVE, SUBGOALS
@@ -46,12 +55,15 @@ def _where_the_block_goes(tower: Tower) -> Quiz:
         )
         for peg, role in roles.items()
     ]
-    return Quiz(BlockPicture(tower.disks), _shown(Task(tower.disks)), choices, SUBGOALS)
+    return Quiz(BlockTaskPicture(tower), _shown(Task(tower.disks)), choices, SUBGOALS)
 
 
 def _first_move(task: Task) -> Quiz:
     puzzle = HanoiPuzzle(task)
-    chain = " → ".join(f"{move.disk}:{move.target}" for move in puzzle.hint(task.start).subgoals)
+    chain = listed(
+        say("lesson-hanoi-first-link", disk=move.disk or 0, peg=move.target)
+        for move in puzzle.hint(task.start).subgoals
+    )
 
     def choice(move: Move) -> Choice:
         cost = sum(slip.cost for slip in puzzle.review(task.start, move, None))
@@ -77,9 +89,7 @@ def _next_call(tower: Tower) -> Quiz:
             "source": wanted.source,
             "goal": wanted.goal,
         }
-        return Choice(
-            f"{wanted.disks}: {source} → {goal}", say(f"lesson-hanoi-call-{fault}", **names), fault == "none"
-        )
+        return Choice(f"{source} → {goal}", say(f"lesson-hanoi-call-{fault}", **names), fault == "none")
 
     task = Task(tower.disks, position.pegs, tower.goal)
     picture = PositionPicture.of(task, position, move=tower.move(call.middle))
@@ -90,16 +100,19 @@ def _count(tower: Tower) -> Quiz:
     half = Tower(tower.disks - 1).move_count
     guesses = {half + 1: "once", 2 * half: "forgot", tower.move_count: "right", tower.move_count + 1: "power"}
     choices = [
-        Choice(
-            guess,
-            say(f"lesson-hanoi-count-{kind}", half=half, total=tower.move_count)
-            if kind == "right"
-            else say(f"lesson-hanoi-count-{kind}"),
-            kind == "right",
-        )
+        Choice(guess, say(f"lesson-hanoi-count-{kind}", half=half, total=tower.move_count), kind == "right")
         for guess, kind in guesses.items()
     ]
     return Quiz(BlockPicture(tower.disks), _shown(Task(tower.disks)), choices)
+
+
+def _formula(tower: Tower) -> Quiz:
+    total, twos = tower.move_count, " × ".join("2" * tower.disks)
+    wrong = {Tower(tower.disks - 1).move_count + 2: "added", total - 1: "twice", total + 1: "kept"}
+    feedback = {guess: say(f"lesson-hanoi-formula-{fault}") for guess, fault in wrong.items()}
+    feedback[total] = say("lesson-hanoi-formula-right", twos=twos, power=power(2, tower.disks), total=total)
+    choices = [Choice(guess, feedback[guess], is_right=guess == total) for guess in sorted(feedback)]
+    return Quiz(CountingPicture(plus_one=True), doubled_counts(), choices)
 
 
 LESSONS = (
@@ -111,6 +124,7 @@ LESSONS = (
     Lesson("hanoi-first-move", _first_move(Task(4))),
     Lesson("hanoi-next-call", _next_call(Tower(4))),
     Lesson("hanoi-count", _count(Tower(5))),
+    Lesson("hanoi-formula", _formula(Tower(6))),
     Lesson("hanoi-scrambled", Exercise("3 scrambled")),
     Lesson("hanoi-fourth-peg", Exercise("4 4 pegs")),
 )

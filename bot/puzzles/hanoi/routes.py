@@ -14,7 +14,8 @@ ROUTES = (
         [
             Command("hanoi", read_hanoi, ["tower of hanoi", "towers of hanoi", "hanoi tower"]),
             Command("check hanoi", read_check, ["hanoi check"]),
-        ]
+        ],
+        readers=[jumps.read_move_request],
     )
     | shows(actions.OfferTowers, offers.offer_screen)
     | shows(actions.CountMoves, offers.count_screen)

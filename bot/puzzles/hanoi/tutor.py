@@ -3,17 +3,18 @@
 import re
 from dataclasses import replace
 
-from bot.handling.tutor import Controls, Gesture, Tutor
+from bot.handling.tutor import Controls, Gesture, OpenGame, Tutor
 from bot.puzzles.hanoi.actions import MOST_DISKS_MAPPED, MOST_DISKS_PLAYED, ShowMoves, ShowTrail
 from bot.puzzles.hanoi.drawing.position import Arrow, PositionPicture
 from bot.puzzles.hanoi.hints import hint_words, reason_for
-from bot.puzzles.hanoi.keys import lifted_in, move_keys, press_key
+from bot.puzzles.hanoi.keys import how_to_move, lifted_in, move_keys, press_key
 from bot.puzzles.hanoi.lessons import LESSONS, SKILLS
 from bot.puzzles.hanoi.planning import require_distances, too_many_positions
 from bot.puzzles.hanoi.reading.move_lists import read_moves
 from bot.puzzles.hanoi.reading.tasks import SCRAMBLED, read_parts, read_task
 from bot.puzzles.hanoi.wording import broken_rule, goal_words, heading, move_words, peg_lines, rules_name
 from bot.ui.action import Action
+from bot.ui.codec import dumps
 from bot.ui.picture import Picture
 from bot.ui.screen import Button, Refusal, Row, Screen
 from bot.ui.words import Joined, Words, lines, quote, say
@@ -29,6 +30,12 @@ HanoiGame = Game[Position, Move]
 
 def is_playable(task: Task) -> bool:
     return task.disks <= MOST_DISKS_PLAYED and is_measurable(task)
+
+
+def play_buttons(task: Task) -> Row:
+    """Empty for a task past the limits of play."""
+    game = OpenGame(HanoiTutor.name, dumps(HanoiPuzzle(task)))
+    return [Button(say("button-play"), game)] if is_playable(task) else []
 
 
 class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
@@ -78,7 +85,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
 
     def screen(self, puzzle: HanoiPuzzle, game: HanoiGame, cursor: str, controls: Controls) -> Screen:
         position, picture = self.still(puzzle, game)
-        advice = None if game.log else say("hanoi-rules")
+        advice = None if game.log else how_to_move(puzzle.task.rules)
         if game.rung:
             hint = puzzle.hint(game.position)
             advice = say(
@@ -90,7 +97,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
                 )
                 picture = picture if game.rung == HINT_RUNGS else replace(picture, move=None)
         return Screen(
-            [heading(puzzle.task), position, advice],
+            [lines(heading(puzzle.task), position), advice],
             [*move_keys(puzzle.task.rules, cursor, controls), [controls.undo, controls.hint], *controls.more],
             replace(picture, marked=lifted[1]) if (lifted := lifted_in(cursor)) else picture,
         )

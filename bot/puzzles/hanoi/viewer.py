@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.handling.tutor import OpenGame
 from bot.puzzles.hanoi.actions import (
     LEGENDARY_DISKS,
     Animate,
@@ -16,12 +15,11 @@ from bot.puzzles.hanoi.actions import (
 from bot.puzzles.hanoi.drawing.position import solution_picture
 from bot.puzzles.hanoi.planning import route_at, route_for
 from bot.puzzles.hanoi.reading.numbers import read_move_number
-from bot.puzzles.hanoi.tutor import HanoiTutor, is_playable
+from bot.puzzles.hanoi.tutor import play_buttons
 from bot.puzzles.hanoi.wording import duration, goal_words, heading, move_words, peg_lines, phase_name
-from bot.ui.codec import dumps
 from bot.ui.screen import Button, Pager, Screen
 from bot.ui.words import Tagged, Words, lines, say, spaced
-from solvers.hanoi import HanoiPuzzle, Move, Route, Task, plan
+from solvers.hanoi import Move, Route, Task, plan
 from solvers.hanoi.recursion import Call
 
 _FEWEST_MOVES_TIMED = 120
@@ -42,7 +40,6 @@ def moves_screen(action: ShowMoves) -> Screen:
     by_move = Pager(here, last, lambda move: ShowMoves(task, move))
     by_page = Pager(page, pages - 1, lambda other: ShowMoves(task, other * size + 1))
     label = f"{page + 1:,} / {pages:,}"
-    play = Button(say("button-play"), OpenGame(HanoiTutor.name, dumps(HanoiPuzzle(task))))
     return Screen(
         [
             lines(heading(task), *_facts(route), goal_words(task)),
@@ -65,7 +62,7 @@ def moves_screen(action: ShowMoves) -> Screen:
             [
                 Button(say("button-explain"), Explain(task, here)),
                 Button(say("button-animate"), Animate(task, here)),
-                *([play] if is_playable(task) else []),
+                *play_buttons(task),
             ],
             [Button(say("button-why-move"), Explain(task, here, Topic.WHY_THIS_MOVE))],
         ],

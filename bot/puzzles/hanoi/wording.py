@@ -2,12 +2,14 @@
 
 from decimal import Decimal
 
-from bot.ui.words import Joined, Words, lines, say
+from bot.ui.words import Joined, Tagged, Words, lines, say
 from solvers import IllegalMove
-from solvers.hanoi import Move, Position, Rules, Task, Variant
+from solvers.hanoi import Move, Position, Rules, Task, Tower, Variant
 from solvers.hanoi.position import EmptyPeg, LargerOnSmaller, NotOnTop, SamePeg
 from solvers.hanoi.recursion import Phase
 from solvers.hanoi.rules import NotAllowed
+
+SMALL_CASES = range(1, 6)
 
 _YEAR = 31_557_600
 _UNITS = (
@@ -24,6 +26,11 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def power(base: int, exponent: int) -> str:
     return f"{base}{str(exponent).translate(_SUPERSCRIPTS)}"
+
+
+def doubled_counts() -> Words:
+    """The small towers' counts, each with one move added."""
+    return Tagged("b", Joined(", ", tuple(Tower(disks).move_count + 1 for disks in SMALL_CASES)))
 
 
 def move_words(move: Move) -> Words:

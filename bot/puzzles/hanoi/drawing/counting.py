@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from bot.puzzles.hanoi.drawing.position import HEIGHT, PHASE_COLOURS, WIDTH, draw_heading
 from bot.puzzles.hanoi.drawing.scene import Scene
-from bot.puzzles.hanoi.wording import power
+from bot.puzzles.hanoi.wording import SMALL_CASES, power
 from bot.ui import colours
 from bot.ui.canvas import Box, Canvas
 from bot.ui.picture import Picture
 from solvers.hanoi import Tower
 from solvers.hanoi.recursion import Call, Phase
 
-SMALL_CASES = range(1, 6)
 _BITS_SHOWN = 8
 
 
@@ -28,17 +27,26 @@ class CountingPicture(Picture, code="hpn"):
             count = call.tower.move_count
             sum_text = f"{count // 2} + 1 + {count // 2} = {count}" if disks > 1 else "1"
             text = f"{count} + 1 = {count + 1} = {power(2, disks)}" if self.plus_one else sum_text
-            canvas.text(f"f({disks})", (92, top + 28), 46, colours.GREY)
+            _draw_little_tower(canvas, disks, top + 54)
             canvas.text(text, (WIDTH / 2, top + 28), 50, colours.INK)
-            left = (WIDTH - 30 * (count + self.plus_one)) // 2
+            # A gap after the largest disk's move parts the two equal halves.
+            gap = 28 * self.plus_one
+            left = (WIDTH - 30 * (count + self.plus_one) - gap) // 2
             for move in range(1, count + 1):
                 phase = call.phase_of(move)
-                tile = Box(left + 30 * (move - 1), top + 72, 26, 44)
+                tile = Box(left + 30 * (move - 1) + gap * (phase is Phase.REBUILD), top + 72, 26, 44)
                 tile = tile._replace(top=tile.top - 8, height=60) if phase is Phase.LARGEST else tile
                 canvas.rectangle(tile, PHASE_COLOURS[phase], 7)
             if self.plus_one:
-                canvas.frame(Box(left + 30 * count, top + 72, 26, 44), colours.INK, colours.WHITE, 4, 7)
+                canvas.frame(Box(left + 30 * count + gap, top + 64, 26, 60), colours.INK, colours.WHITE, 4, 7)
         return canvas
+
+
+def _draw_little_tower(canvas: Canvas, disks: int, floor: int) -> None:
+    for disk in range(1, disks + 1):
+        y = floor - 16 * (disks - disk) - 14
+        canvas.rectangle(Box.around(150, y, 16 + 22 * disk, 13), colours.GREY, 6)
+    canvas.text(str(disks), (52, floor - 34), 50, colours.GREY)
 
 
 @dataclass(frozen=True)

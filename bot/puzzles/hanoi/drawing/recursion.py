@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.puzzles.hanoi.drawing.position import HEIGHT, PHASE_COLOURS, WIDTH
+from bot.puzzles.hanoi.drawing.position import HEIGHT, PHASE_COLOURS, WIDTH, staged
 from bot.puzzles.hanoi.drawing.scene import Scene
 from bot.puzzles.hanoi.drawing.signs import draw_signs
 from bot.puzzles.hanoi.wording import power
@@ -17,14 +17,17 @@ from solvers.hanoi.rules import CLASSIC
 
 
 def _draw_pair(
-    scene: Scene, disks: int, pegs: tuple[Peg, Peg], inks: tuple[Colour, Colour], tall: float
+    scene: Scene, disks: int, pegs: tuple[Peg, Peg], inks: tuple[Colour, Colour | None], tall: float
 ) -> None:
-    """A tower as two pieces: the block of its upper disks, and its largest."""
+    """A tower as two pieces: the block of its upper disks, and its largest, by default in its own colour."""
     (block_peg, largest_peg), height = pegs, scene.disk_height
     largest = Box.around(
         scene.peg_x(largest_peg), scene.floor - height / 2, scene.disk_width(scene.disks), height
     )
-    scene.draw_piece(largest, str(disks), inks[1])
+    if inks[1]:
+        scene.draw_piece(largest, str(disks), inks[1])
+    else:
+        scene.draw_disk(disks, largest)
     bottom, tall = (
         largest.top if block_peg == largest_peg else scene.floor,
         height * (tall if disks > 2 else 1),
@@ -53,8 +56,21 @@ class BlockPicture(Picture, code="hpb"):
         real.draw_disks(tower)
         summit = min(box.top for _, box in real.layout(tower, "B"))
         upper_disks = (real.floor - summit) / real.disk_height - 1
-        _draw_pair(merged, self.disks, ("B", "B"), (colours.GREEN, colours.BLUE), upper_disks)
+        _draw_pair(merged, self.disks, ("B", "B"), (colours.GREY, None), upper_disks)
         canvas.text("=", (WIDTH / 2, (summit + real.floor) / 2), 110, colours.INK)
+        return canvas
+
+
+@dataclass(frozen=True)
+class BlockTaskPicture(Picture, code="hpk"):
+    """A tower as a block and one disk, on its pegs."""
+
+    tower: Tower
+
+    def draw(self) -> Canvas:
+        canvas, tower = Canvas(WIDTH, HEIGHT), self.tower
+        scene = staged(canvas, tower.disks, tower.goal, CLASSIC)
+        _draw_pair(scene, tower.disks, (tower.source, tower.source), (colours.GREY, None), tower.disks - 1)
         return canvas
 
 

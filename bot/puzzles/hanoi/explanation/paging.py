@@ -7,6 +7,7 @@ from bot.puzzles.hanoi.actions import Explain, ShowMoves, Topic
 from bot.puzzles.hanoi.explanation import route_pages, tower_pages
 from bot.puzzles.hanoi.explanation.pages import Page, has_map, map_page
 from bot.puzzles.hanoi.planning import route_at
+from bot.puzzles.hanoi.tutor import play_buttons
 from bot.ui.screen import Button, Pager, Screen
 from bot.ui.words import say
 from solvers.hanoi import Route
@@ -28,7 +29,10 @@ def explanation_screen(action: Explain) -> Screen:
         [
             page.buttons,
             pager.back_and_forth(say("button-step-back"), say("button-step-forth")),
-            [Button(say("button-back-to-moves"), ShowMoves(action.task, action.move))],
+            [
+                Button(say("button-back-to-moves"), ShowMoves(action.task, action.move)),
+                *(play_buttons(action.task) if here == pager.last else []),
+            ],
         ],
         page.picture,
     )

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from bot.puzzles.hanoi.actions import AtMove, Explain, OpenCall, ShowMoves, Topic
-from bot.puzzles.hanoi.drawing.counting import SMALL_CASES, BinaryPicture, CountingPicture
+from bot.puzzles.hanoi.drawing.counting import BinaryPicture, CountingPicture
 from bot.puzzles.hanoi.drawing.position import solution_picture
-from bot.puzzles.hanoi.drawing.recursion import (
-    BlockPicture,
-    CallTreePicture,
-    PhasesPicture,
-)
+from bot.puzzles.hanoi.drawing.recursion import BlockPicture, CallTreePicture, PhasesPicture
 from bot.puzzles.hanoi.explanation.pages import Page, move_stepper, shortened
-from bot.puzzles.hanoi.wording import disk_range, move_words, phase_name, power, span_words
+from bot.puzzles.hanoi.wording import (
+    SMALL_CASES,
+    disk_range,
+    doubled_counts,
+    move_words,
+    phase_name,
+    power,
+    span_words,
+)
 from bot.ui.screen import Button, Refusal, Row, Screen
 from bot.ui.words import Joined, Tagged, Words, lines, say
 from solvers.hanoi import Task, Tower, call_stack
@@ -22,7 +26,7 @@ def hanoi(n, start, goal, spare):
     if n == 0:
         return
     hanoi(n - 1, start, spare, goal)
-    print("disk", n, start, "->", goal)
+    print(n, start, "->", goal)
     hanoi(n - 1, spare, goal, start)
 
 hanoi({disks}, "{source}", "{goal}", "{spare}")"""
@@ -149,22 +153,21 @@ def _why_this_move(action: Explain) -> Page:
 
 
 def _recurrence(_action: Explain) -> Page:
-    counts = {disks: Tower(disks).move_count for disks in SMALL_CASES}
-    rows = [
-        f"f({disks}) = {count // 2:>2} + 1 + {count // 2:>2} = {count}" for disks, count in counts.items()
+    counts = (Tower(disks).move_count for disks in SMALL_CASES)
+    rows = "\n".join(f"{count // 2:>2} + 1 + {count // 2:>2} = {count}" for count in counts)
+    paragraphs: list[Words] = [
+        lines(say("hanoi-explain-recurrence"), Tagged("pre", rows), say("hanoi-explain-no-shorter"))
     ]
-    return Page([say("hanoi-explain-recurrence"), Tagged("pre", "\n".join(rows))], CountingPicture(False))
+    return Page(paragraphs, CountingPicture(plus_one=False))
 
 
 def _doubling(action: Explain) -> Page:
-    tower, counts = _tower(action), [Tower(disks).move_count for disks in SMALL_CASES]
-    table = {"n": list(SMALL_CASES), "f": counts, "f+1": [count + 1 for count in counts]}
-    rows = [name.ljust(3) + "".join(f"{value:>4}" for value in values) for name, values in table.items()]
+    tower = _tower(action)
     conclusion = say(
         "hanoi-explain-formula", disks=tower.disks, power=power(2, tower.disks), moves=tower.move_count
     )
     return Page(
-        [say("hanoi-explain-doubling"), Tagged("pre", "\n".join(rows)), conclusion], CountingPicture(True)
+        [lines(say("hanoi-explain-doubling"), doubled_counts()), conclusion], CountingPicture(plus_one=True)
     )
 
 
@@ -203,9 +206,9 @@ PAGES = {
     Topic.THREE_DISKS: _three_disks,
     Topic.BLOCK: _block,
     Topic.PHASES: _phases,
-    Topic.WHY_THIS_MOVE: _why_this_move,
     Topic.RECURRENCE: _recurrence,
     Topic.DOUBLING: _doubling,
+    Topic.WHY_THIS_MOVE: _why_this_move,
     Topic.PROGRAM: _program,
     Topic.BINARY: _binary,
 }

@@ -19,6 +19,7 @@ _DIGITS = r"-?[0-9]+(?:[.,/⁄_'^][0-9]+| [0-9]{3}\b)*"
 _SCALED = rf"{_DIGITS}(?:[ -](?:{'|'.join(_SCALE_WORDS)})\b)*"
 NUMBER = rf"(?:{_SCALED}|{_WORD}(?:[ -]{_WORD})*)"
 LINK = r"\s*(?:[=:#]|is\b|number\b|no\.)?\s*"
+LAST_MOVE = ("last", "end")
 _LONGEST_NUMBER = 70
 
 
@@ -50,7 +51,7 @@ def whole_number(piece: str) -> int:
 
 
 def read_move_number(piece: str, move_count: int) -> int:
-    number = move_count if piece.lower() in ("last", "end") else whole_number(piece)
+    number = move_count if piece.lower() in LAST_MOVE else whole_number(piece)
     if not 0 <= number <= move_count:
         raise Refusal(
             say("hanoi-no-such-move", piece=quote(piece), moves=move_count), say("example-hanoi-move")
