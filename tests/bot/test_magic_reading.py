@@ -22,6 +22,10 @@ def read(text):
     return read_square(normalise(text)).problem
 
 
+def nine_parts(denominator):
+    return [Fraction(n, denominator) for n in range(1, 10)]
+
+
 def cells(problem):
     return " ".join("_" if value is None else str(value) for value in problem.clues.values)
 
@@ -90,6 +94,14 @@ def test_every_form_gives_the_same_clues(typed):
         ("1/2 _ _\n_ 1/3 _\n1/4 _ _", "1/2 _ _ _ 1/3 _ 1/4 _ _"),
         ("8 - 6 / - - - / - - -", "8 _ 6 _ _ _ _ _ _"),
         ("8 -6 - / - - - / - - -", "8 -6 _ _ _ _ _ _ _"),
+        ("1.005 0.5 _ / _ _ _ / _ _ _", "201/200 1/2 _ _ _ _ _ _ _"),
+        ("1.000.000 1.000,5 _ / _ _ _ / _ _ _", "1000000 2001/2 _ _ _ _ _ _ _"),
+        ("1 1/2 _ _ / _ -2 ½ _ / _ _ _", "3/2 _ _ _ -5/2 _ _ _ _"),
+        ("1 1/2 _ / _ _ _ / _ _ _", "1 1/2 _ _ _ _ _ _ _"),
+        ("top 8, middle 5, bottom 4", "_ 8 _ _ 5 _ _ 4 _"),
+        ("col 1 row 1: 8, col 2 row 2 equals 5, col 1 row 3: 4", "8 _ _ _ 5 _ 4 _ _"),
+        ("help ? 1 6 / 3 5 7 / 4 9 ? thanks", "_ 1 6 3 5 7 4 9 _"),
+        ("8E+00,8.00E-01,1.2E+03\nn/a,,\n,,", "8 4/5 1200 _ _ _ _ _ _"),
         ("1,5 _ _ / _ _ _ / _ _ 0", "3/2 _ _ _ _ _ _ _ 0"),
         ("1,5 _ / _ _ _ / _ _ _", "1 5 _ _ _ _ _ _ _"),
         ("1,000 _ _ / _ 2,500 _ / _ _ _", "1000 _ _ _ 2500 _ _ _ _"),
@@ -112,6 +124,16 @@ def test_numbers_and_marks_with_two_meanings(typed, expected):
         *(("using 0-8 sum 12", 12, range(9)), ("using -4 to 4", None, range(-4, 5))),
         *(("using 2 4 … 18", None, range(2, 19, 2)), ("using 18, 16, ..., 2 sum 30", 30, range(2, 19, 2))),
         ("Every line equals 18", 18, None),
+        *(("it should be 15", 15, None), ("sum 4 1/2", Fraction(9, 2), None)),
+        *(
+            (typed, None, [2, 3, 5, 7, 11])
+            for typed in ("using primes under 13", "the first 5 prime numbers")
+        ),
+        *((typed, None, range(1, 18, 2)) for typed in ("odd numbers up to 17", "first nine odd numbers")),
+        ("using multiples of 3 from 4 to 30", None, range(6, 31, 3)),
+        *(("using 0.1-0.9", None, nine_parts(10)), ("using 0.5 to 4.5", None, nine_parts(2))),
+        *(("using 1/9-9/9", None, nine_parts(9)), ("using 9-1", None, range(1, 10))),
+        ("using 1.5-9.5", None, [n + Fraction(1, 2) for n in range(1, 10)]),
         ("Use the even numbers 2 to 18", None, range(2, 19, 2)),
         ("using 0 and 5", None, [0, 5]),
         ("between 1 and 9, no repetitions", None, range(1, 10)),
@@ -124,6 +146,26 @@ def test_conditions_before_and_after_the_clues(typed, total, pool):
         problem = read(text)
         assert cells(problem) == "_ _ _ _ 5 _ _ _ _"
         assert (problem.total, problem.pool and problem.pool.numbers) == (total, pool and set(pool))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("8 1 6, 3 5 7, 4 9 3", "8-1-6 3-5-7 4-9-3", "8+1+6 / 3+5+7 / 4+9+3", "8 1 6 - 3 5 7 - 4 9 3"),
+        *("8 1 6 then 3 5 7 then 4 9 3", "8 1 6 \\ 3 5 7 \\ 4 9 3", "8 1 6 / 3 5 7 4 9 3"),
+        *("8 1 6 / 3 5 7 / (4) 9 [3]", "[8][1][6]\n[3][5][7]\n[4][9][3]", "8 1 6 / 3 5 7 / 4 9 3?? 🙂"),
+        *("top 8 1 6, middle 3 5 7, bottom 4 9 3", "first row 8 1 6 second row 3 5 7 third row 4 9 3"),
+        *("is this right 816357493", "My son got 816 357 493, is it right? Thanks!"),
+        *("8 1 6 = 15\n3 5 7 = 15\n4 9 3 = 16", "Homework 25/12/2026\n816\n357\n493"),
+    ],
+)
+def test_homework_copied_in_a_hurry(typed):
+    problem = read(typed)
+    assert (cells(problem), problem.total) == ("8 1 6 3 5 7 4 9 3", None)
+
+
+def test_a_sum_after_every_row_is_the_line_sum():
+    assert read("8 _ _ = 15\n_ _ _ = 15\n4 _ _ = 15") == read("1,1,8 3,1,4 sum 15")
 
 
 def test_clues_may_follow_a_range_on_the_same_line():
@@ -146,6 +188,8 @@ def test_all_84_layouts_in_every_typing_order_agree_with_enumeration():
         ("2,3,1 1,2,3 3,1,2", ["_ 3 _ _ _ 1 2 _ _", "2 3 1 1 2 3 3 1 2"]),
         ("8 0 0 / 0 5 0 / 4 0 0", ["8 _ _ _ 5 _ 4 _ _", "8 0 0 0 5 0 4 0 0"]),
         ("a1-8", ["8 _ _ _ _ _ _ _ _", "-8 _ _ _ _ _ _ _ _"]),
+        ("1.005 _ _ / _ _ _ / _ _ _", ["201/200 _ _ _ _ _ _ _ _", "1005 _ _ _ _ _ _ _ _"]),
+        ("8 l 6 / 3 5 7 / 4 9 2", ["8 1 6 3 5 7 4 9 2", "8 _ 6 3 5 7 4 9 2"]),
         ("0,0,8 1,1,5", ["8 _ _ _ 5 _ _ _ _"]),
         ("1,234 _ _ / _ _ _ / _ _ _", ["617/500 _ _ _ _ _ _ _ _", "1234 _ _ _ _ _ _ _ _"]),
     ],
@@ -161,6 +205,7 @@ def test_when_two_readings_survive_both_are_offered(typed, readings):
     [
         ("1,1,8 1,4,3 2,2,5", "no column 4 for the clue 1,4,3"),
         ("1,1,8 1,1,5 3,1,4", "Row 1, column 1 is given twice"),
+        ("NaN,,\n,5,\n4,,", "I count 2 rows"),
         ("r4c1=3", "no row 4"),
         ("1,1,8 2,2 3,1,4", "2,2 is not a whole clue"),
         ("8 _ _ / _ 5 / 4 _ _", "Row 2, _ 5, has 2 cells"),
@@ -170,12 +215,20 @@ def test_when_two_readings_survive_both_are_offered(typed, readings):
         ("1,1,8 summ 15", "can't read summ"),
         ("rw 1 col 1 is 8\nrow 2 col 2 is 5", "can't read rw"),
         ("summ 18\n8 _ _\n_ _ _\n_ _ _", "can't read summ"),
-        ("Use primes\n8 _ _\n_ _ _\n_ _ _", "can't read Use"),
+        ("Use primes\n8 _ _\n_ _ _\n_ _ _", "primes could go on for ever"),
         ("1,1,1/0", "divides by zero"),
         ("1,1,1234567890123456", "up to 15 digits"),
         ("sum 15 sum 18", "contradicts"),
         ("1,1,8 sum", "needs a number"),
-        ("using primes", "using primes needs a range or a list"),
+        ("using primes", "as in primes up to 120"),
+        ("using squares", "using squares needs a range or a list"),
+        ("using primes 24 to 28", "There are no primes"),
+        ("using multiples of 0 up to 9", "There are no multiples"),
+        ("using primes up to 2000000", "primes up to 1,000,000"),
+        ("no primes up to 20\n8 _ _\n_ _ _\n_ _ _", "can't read no"),
+        ("please use no sevens 8 _ _ / _ _ _ / _ _ _", "can't read use"),
+        ("8 1 6, 3 5 7, 4 9", "Row 3, 4 9, has 2 cells, but it needs 3"),
+        ("my son got 8 (1) / 3 5 7 / 4 9 2", "Row 1, 8 1, has 2 cells, but it needs 3"),
         ("using 1-1001", "up to 1,000"),
         ("using 2 4 … 19", "never reach"),
         ("using 1 2 2 3", "twice"),
@@ -217,6 +270,9 @@ PIECES = [
         "n",
         "+",
         "2n-9 ",
+        "primes ",
+        "multiples of ",
+        "please ",
         "semi ",
         "repeats ",
         "İ",
@@ -245,6 +301,10 @@ def test_any_text_is_read_or_refused(text):
         ("n + 1, 2*n − 9, 3(n-1)\n_, _, _\n_, _, _", ["n+1", "2n−9", "3n−3"]),
         ("(a+b)/2 a/3 0.5b / _ _ _ / _ _ a sum 9", ["a/2+b/2", "a/3", "b/2", "a"]),
         ("8xx x5x 4xx", []),
+        ("x - 1 x 10 - x / - - - / 3 - 4", ["x−1", "x", "10−x"]),
+        ("x -1 x+ 1 _ / _ _ _ / _ _ _", ["x−1", "x+1"]),
+        ("x - 1 / _ _ _ / _ _ _", ["x"]),
+        ("top left x - 1, 2n in the centre", ["x−1", "2n"]),
     ],
 )
 def test_letters_and_expressions(typed, expressions):

@@ -81,6 +81,13 @@ async def test_numbers_too_long_for_a_message_come_as_a_file(user):
     assert len(rows_in_file(message)) == 12 and "too long for a message" in message.text
 
 
+async def test_numbers_are_read_as_they_are_in_a_grid(user):
+    assert "each line makes 4.5" in (await user.say("/magic build 3 sum 4,5")).text
+    assert "each line makes 9/2" in (await user.say("/magic build 3 sum 4 1/2")).text
+    await user.press(await user.say("/magic build 3 from 1,005"), "I mean 1005")
+    assert "1005 to 1013" in user.replies[-1].text
+
+
 async def test_the_bare_command_and_the_two_smallest_orders(user):
     await user.press(await user.say("/magic build"), "3 × 3")
     assert square_in(user.replies[-1]) == "8 1 6 / 3 5 7 / 4 9 2"

@@ -12,9 +12,10 @@ example-magic-conditions =
 
 ## Questions, and their buttons
 
-magic-which-comma = A comma or a dash can be read in more than one way here. Which do you mean?
-magic-comma-separates = It separates numbers
-magic-comma-means = I mean { $number }
+magic-which-reading = A number here can be read in more than one way. Which do you mean?
+magic-i-mean = I mean { $number }
+magic-is-a-letter = It is a letter
+magic-separate-numbers = Separate numbers
 magic-which-zeros = Your grid has several zeros. Are they blanks to fill in?
 magic-zeros-are-blanks = Zeros are blanks
 magic-zeros-are-numbers = Zeros are numbers
@@ -59,4 +60,7 @@ magic-pool-missing = { $piece } needs a range or a list of numbers after it.
 magic-pool-too-large = { $piece } is too many numbers. I can choose from up to { $most }.
 magic-pool-uneven = In { $piece }, equal steps from the first number never reach the last.
 magic-pool-has-no-end = { $piece } needs a last number.
+magic-primes-too-large = { $piece } goes too far. I look for primes up to { $most }.
+magic-pool-empty = There are no { $piece }.
+magic-pool-needs-end = { $piece } could go on for ever. Say where to stop, as in { $example }
 magic-pool-repeats = { $piece } lists a number twice. If clues follow the list, put them first, or on a new line.

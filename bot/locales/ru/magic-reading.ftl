@@ -12,9 +12,10 @@ example-magic-conditions =
 
 ## Questions, and their buttons
 
-magic-which-comma = Запятую или чёрточку здесь можно понять по-разному. Что ты имеешь в виду?
-magic-comma-separates = Она разделяет числа
-magic-comma-means = Это { $number }
+magic-which-reading = Число здесь можно понять по-разному. Что ты имеешь в виду?
+magic-i-mean = Это { $number }
+magic-is-a-letter = Это буква
+magic-separate-numbers = Это разные числа
 magic-which-zeros = В твоей таблице несколько нулей. Это пустые клетки?
 magic-zeros-are-blanks = Нули — пропуски
 magic-zeros-are-numbers = Нули — числа
@@ -65,4 +66,7 @@ magic-pool-missing = После { $piece } нужен промежуток ил�
 magic-pool-too-large = { $piece } — слишком много чисел. Можно не больше { $most }.
 magic-pool-uneven = В { $piece } равными шагами от первого числа не попасть в последнее.
 magic-pool-has-no-end = В { $piece } не хватает последнего числа.
+magic-primes-too-large = { $piece } — слишком далеко. Простые числа я ищу до { $most }.
+magic-pool-empty = Таких чисел нет: { $piece }.
+magic-pool-needs-end = У { $piece } нет конца. Укажи, где остановиться, например { $example }
 magic-pool-repeats = В { $piece } одно число указано дважды. Если после списка идут клетки, поставь их в начало или на новую строку.

@@ -12,9 +12,10 @@ example-magic-conditions =
 
 ## Questions, and their buttons
 
-magic-which-comma = 这里的逗号或短横线可以有不同的意思。你指的是哪一种？
-magic-comma-separates = 用来隔开数
-magic-comma-means = 我是说 { $number }
+magic-which-reading = 这里有个数可以有不同的读法。你指的是哪一种？
+magic-i-mean = 我是说 { $number }
+magic-is-a-letter = 是字母
+magic-separate-numbers = 是分开的数
 magic-which-zeros = 你的方阵里有好几个 0。它们是要填的空格吗？
 magic-zeros-are-blanks = 0 是空格
 magic-zeros-are-numbers = 0 就是数 0
@@ -53,4 +54,7 @@ magic-pool-missing = { $piece } 后面要写一个范围或一组数。
 magic-pool-too-large = { $piece } 里的数太多了。我最多能从 { $most } 个数里选。
 magic-pool-uneven = 在 { $piece } 里，从第一个数起按相同的间隔数下去，数不到最后一个数。
 magic-pool-has-no-end = { $piece } 还缺最后一个数。
+magic-primes-too-large = { $piece } 太大了。我只找 { $most } 以内的质数。
+magic-pool-empty = 没有符合 { $piece } 的数。
+magic-pool-needs-end = { $piece } 有无穷多个。请写明到哪里为止，例如 { $example }
 magic-pool-repeats = { $piece } 里有个数写了两次。如果这组数后面是已知数，请把已知数放到前面，或者另起一行。

@@ -12,9 +12,10 @@ example-magic-conditions =
 
 ## Questions, and their buttons
 
-magic-which-comma = 這裡的逗號或短橫線有不只一種讀法。你的意思是哪一種？
-magic-comma-separates = 用來隔開數字
-magic-comma-means = 我是指 { $number }
+magic-which-reading = 這裡有個數有不只一種讀法。你的意思是哪一種？
+magic-i-mean = 我是指 { $number }
+magic-is-a-letter = 是字母
+magic-separate-numbers = 是分開的數
 magic-which-zeros = 你的方陣裡有好幾個 0。它們是要填的空格嗎？
 magic-zeros-are-blanks = 0 是空格
 magic-zeros-are-numbers = 0 是數字
@@ -53,4 +54,7 @@ magic-pool-missing = { $piece } 後面要接一個範圍或一串數。
 magic-pool-too-large = { $piece } 的數太多了。我最多能從 { $most } 個數裡挑。
 magic-pool-uneven = 在 { $piece } 裡，從第一個數照同樣的間隔數下去，數不到最後一個數。
 magic-pool-has-no-end = { $piece } 還少了最後一個數。
+magic-primes-too-large = { $piece } 太大了。我只找 { $most } 以內的質數。
+magic-pool-empty = 沒有符合 { $piece } 的數。
+magic-pool-needs-end = { $piece } 有無限多個。請寫明到哪裡為止，例如 { $example }
 magic-pool-repeats = { $piece } 裡有個數寫了兩次。如果這串數後面接的是線索，請把線索移到前面，或換行再寫。

@@ -9,33 +9,42 @@ from bot.puzzles.magic.gallery.built import size_button
 from bot.puzzles.magic.gallery.exhibits import EXHIBITS
 from bot.puzzles.magic.gallery.famous import exhibit_buttons
 from bot.puzzles.magic.notation import Notation
+from bot.puzzles.magic.reading import Misreading
+from bot.puzzles.magic.reading.numbers import NUMBER, read_number
+from bot.puzzles.magic.reading.spellings import surviving_readings
 from bot.ui.action import Action
 from bot.ui.screen import Button, Refusal
-from bot.ui.typed import FRACTION_SLASH
 from bot.ui.words import Words, quote, say
 from solvers.magic.construction import first_for_total, line_total
 
-_MOST_DIGITS = 15
-_NUMBER = rf"[-+—]?(?:[0-9]+[/{FRACTION_SLASH}][0-9]+|[0-9]*\.[0-9]+|[0-9]+)"
 _LINK = r"(?:\s*(?:numbers?|at|from|with|of|is|to|[=:]))*\s*"
 _PIECE = re.compile(
-    rf"(?:from|start(?:s|ing)?|begin(?:s|ning)?|first|using){_LINK}(?P<first>{_NUMBER})"
-    rf"(?:\s*(?:to|-|\.\.)\s*(?P<last>{_NUMBER}))?"
-    rf"|(?:sum(?:s|ming)?|total|constant|add(?:s|ing)?(?:\s+up)?){_LINK}(?P<total>{_NUMBER})"
-    rf"|(?:(?:order|size|n){_LINK})?(?P<order>{_NUMBER})(?:\s*(?:[x×*х]|by)\s*(?P<width>{_NUMBER}))?"
+    rf"(?:from|start(?:s|ing)?|begin(?:s|ning)?|first|using){_LINK}(?P<first>{NUMBER})"
+    rf"(?:\s*(?:to|-|\.\.)\s*(?P<last>{NUMBER}))?"
+    rf"|(?:sum(?:s|ming)?|total|constant|add(?:s|ing)?(?:\s+up)?){_LINK}(?P<total>{NUMBER})"
+    rf"|(?:(?:order|size|n){_LINK})?(?P<order>{NUMBER})(?:\s*(?:[x×*х]|by)\s*(?P<width>{NUMBER}))?"
     r"|(?:an?|the|me|of|with|and|for|that|magic|squares?|grid|each|every|lines?|numbers|please)\b"
-    r"|[\s,;.!?]+",
+    r"|(?!(?<=[0-9])[,.][0-9])[\s,;.!?]+",
     re.IGNORECASE,
 )
-_THOUSANDS_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
-_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 
 
 def read_build(text: str) -> Action:
-    pieces = _pieces(_DECIMAL_COMMA.sub(".", _THOUSANDS_COMMA.sub("", text)))
+    try:
+        readings = surviving_readings(text, _read_plain)
+    except Misreading as misreading:
+        raise _refusal(misreading.reason) from None
+    if len(readings) > 1:
+        buttons = [[Button(label, action)] for action, label in readings.items()]
+        raise Refusal(say("magic-which-reading"), buttons=buttons)
+    return next(iter(readings))
+
+
+def _read_plain(text: str) -> Action:
+    pieces = _pieces(text)
     if not pieces:
         return OfferBuilding()
-    numbers = {name: _number(piece) for name, piece in pieces.items()}
+    numbers = {name: read_number(piece) for name, piece in pieces.items()}
     decimals = any("." in piece for piece in pieces.values())
     if "order" not in pieces:
         first = numbers.get("first")
@@ -90,16 +99,6 @@ def _pieces(text: str) -> dict[str, str]:
             raise _refusal(say("not-understood", text=quote(text[position:])))
         position = match.end()
     return pieces
-
-
-def _number(piece: str) -> Fraction:
-    plain = piece.replace("—", "-").replace(FRACTION_SLASH, "/")
-    if any(sum(map(str.isdigit, part)) > _MOST_DIGITS for part in plain.split("/")):
-        raise _refusal(say("build-number-too-long", piece=quote(plain), digits=_MOST_DIGITS))
-    try:
-        return Fraction(plain)
-    except ZeroDivisionError:
-        raise _refusal(say("build-divides-by-zero", piece=quote(plain))) from None
 
 
 def _order(pieces: dict[str, str], numbers: dict[str, Fraction]) -> int:

@@ -1,8 +1,9 @@
 """Reads a magic square as people type it.
 
-Text passes through `numbers` (what a comma means), `conditions`, `places` (cells by name), `layouts`
-(what the punctuation means), `table` (rows of cells) and `shapes` (clues or a grid). Where a mark has
-two meanings, each is tried, and the shape of the result decides: never whether it can be solved.
+Text passes through `talk` (polite words), `spellings` (numbers with two meanings), `conditions`, `places`
+(cells by name), `layouts` (what the punctuation means), `table` (rows of cells) and `shapes` (clues or a
+grid). Where a mark has two meanings, each is tried, and the shape of the result decides: never whether it
+can be solved.
 """
 
 import re
@@ -13,11 +14,13 @@ from bot.puzzles.magic.reading.conditions import Conditions, split_conditions
 from bot.puzzles.magic.reading.expressions import tidy_expressions
 from bot.puzzles.magic.reading.layouts import layouts_of
 from bot.puzzles.magic.reading.misreadings import Ambiguous, Choice, Misreading, Stage
-from bot.puzzles.magic.reading.numbers import comma_readings, dash_readings
+from bot.puzzles.magic.reading.numbers import has_decimals
 from bot.puzzles.magic.reading.places import places_as_coordinates
 from bot.puzzles.magic.reading.shapes import Expecting, Option, grids_in
+from bot.puzzles.magic.reading.spellings import surviving_readings
 from bot.puzzles.magic.reading.table import rows_in
-from bot.ui.words import Words, say
+from bot.puzzles.magic.reading.talk import without_talk
+from bot.ui.words import say
 from solvers.magic import Problem
 
 __all__ = ["Ambiguous", "Choice", "Expecting", "Misreading", "read_square"]
@@ -29,25 +32,23 @@ def read_square(text: str, expecting: Expecting = Expecting.CLUES, order: int | 
     """Raises Ambiguous when several readings survive, and Misreading when none does."""
     if len(re.findall(r"[0-9]+|[_?*]", text)) > _MOST_NUMBERS:
         raise Misreading(say("magic-too-much", order=LARGEST_ORDER))
-    survivors: dict[Posed, Choice] = {}
-    failures: list[Misreading | Ambiguous] = []
-    for label, variant in _readings(text):
+    failures: list[Misreading] = []
+    # As typed comes first, since the same words may open a title such as "Homework 3".
+    for wording in dict.fromkeys((text, without_talk(text))):
         try:
-            posed = _read_first_layout(variant, expecting, order)
-            survivors.setdefault(posed, Choice(label, posed))
-        except (Misreading, Ambiguous) as failure:
-            failures.append(failure)
+            return _only_reading(wording, expecting, order)
+        except Misreading as failure:
+            failures.insert(0, failure)
+    raise max(failures, key=lambda failure: failure.progress)
+
+
+def _only_reading(text: str, expecting: Expecting, order: int | None) -> Posed:
+    survivors = surviving_readings(text, lambda each: _read_first_layout(each, expecting, order))
     if len(survivors) > 1:
-        raise Ambiguous(say("magic-which-comma"), list(survivors.values()))
-    if not survivors:
-        raise max(failures, key=lambda failure: failure.stage)
+        raise Ambiguous(
+            say("magic-which-reading"), [Choice(label, posed) for posed, label in survivors.items()]
+        )
     return next(iter(survivors))
-
-
-def _readings(text: str) -> Iterator[tuple[Words, str]]:
-    for dash_label, with_dashes in dash_readings(text):
-        for comma_label, variant in comma_readings(with_dashes):
-            yield dash_label or comma_label, variant
 
 
 def _read_first_layout(text: str, expecting: Expecting, order: int | None) -> Posed:
@@ -60,18 +61,21 @@ def _read_first_layout(text: str, expecting: Expecting, order: int | None) -> Po
         except Misreading as failure:
             failures.append(failure)
             continue
-        decimals = bool(re.search(r"\.[0-9]", f"{layout} {conditions.typed}"))
+        # What is left of a larger grid, once a mistyped row has passed for a title, is no 2 × 2 square.
+        if failures and options[0].grid.order == 2 and len(re.findall(r"(?m)^.*\S", text)) > 2:
+            continue
+        decimals = conditions.has_decimals or has_decimals(layout)
         choices = [_choice(option, conditions, decimals) for option in options]
         if question is not None:
             raise Ambiguous(question, choices)
         return choices[0].posed
-    raise max(failures, key=lambda failure: failure.stage)
+    raise max(failures, key=lambda failure: failure.progress)
 
 
 def _candidates(text: str) -> Iterator[tuple[Conditions, str, bool]]:
     for conditions, rest in split_conditions(text):
         body = places_as_coordinates(tidy_expressions(rest))
-        is_clues = bool(re.search(r"[0-9][\s,]+[0-9]+\s*\)?\s*[=:]\s*-?[0-9.]", body))
+        is_clues = bool(re.search(r"[0-9][\s,]+[0-9]+\s*\)?\s*[=:]\s*-?[\w.]", body))
         for layout in layouts_of(body):
             yield conditions, layout, is_clues
 

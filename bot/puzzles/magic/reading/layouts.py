@@ -9,11 +9,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from bot.puzzles.magic.reading.expressions import LETTER
+from bot.puzzles.magic.reading.numbers import NUMBER
 from bot.ui.typed import FRACTION_SLASH
 
-_BLANK_SIGNS = r"[?*□☐▢◻⬜■○◯·•∙・口]|\(\s*\)|\[\s*\]|\b(?:null|none|blank|empty)\b"
+_BLANK_SIGNS = r"[?*□☐▢◻⬜■○◯·•∙・口]|\(\s*\)|\[\s*\]|\b(?:null|none|n/a|blank|empty)\b"
 _LONE_X = re.compile(r"(?<![^\W\d_])[xх×](?![^\W\d_])", re.IGNORECASE)
 _X_IN_EXPRESSION = re.compile(r"[0-9+][xх]|[xх][-+][0-9a-z]|[0-9a-z]-[xх]|[xх]/[0-9].* / ", re.IGNORECASE)
+_BRACKETED_CELL = re.compile(rf"[(\[] ?({NUMBER}) ?[)\]](?![\w(])")
 _COMPACT_CELL = "[0-9_.-]"
 _MOST_LAYOUTS = 96
 _MOST_TITLE_LINES = 3
@@ -21,11 +23,14 @@ _MOST_TITLE_LINES = 3
 _HEADING = re.compile(r"[^\W\d_]{2}|^[^\W\d_xх口]([\s,;|]+[^\W\d_xх口])+$")
 _TITLE_NUMBER = re.compile(
     r"(?:\b(?:page|p|exercise|ex|no|question|q|problem|task|lesson|week|class|grade|year|unit|(?:work)?sheet"
-    r"|homework|puzzle|table|square|col(?:umn)?)\.?|[#№])\s*[0-9]+[a-z]?|[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}",
+    r"|homework|puzzle|table|square|col(?:umn)?)\.?|[#№])\s*[0-9]++(?![-./][0-9]+[-./])[a-z]?"
+    r"|[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}",
     re.IGNORECASE,
 )
 # A line that may be a mistyped clue, row or condition is never passed over.
-_NO_TITLE = re.compile(r"[0-9_]|\b(?:use|using|even|odd|primes?|multiples?|only)\b", re.IGNORECASE)
+_NO_TITLE = re.compile(
+    r"[0-9_]|\b(?:use|using|even|odd|primes?|multiples?|only|not?|without|except)\b", re.IGNORECASE
+)
 
 
 def layouts_of(text: str) -> Iterator[str]:
@@ -57,7 +62,7 @@ def _title(text: str) -> Iterator[str]:
 def _list_marks(text: str) -> Iterator[str]:
     yield text
     rows = _rows(text)
-    marks = [re.match(rf"(?:{number}[.)]|[-•*])\s+", row) for number, row in enumerate(rows, 1)]
+    marks = [re.match(rf"(?:{number}\.|\(?{number}\)|[-•*])\s+", row) for number, row in enumerate(rows, 1)]
     if all(marks):
         yield "\n".join(row[mark.end() :] for row, mark in zip(rows, marks, strict=True) if mark)
 
@@ -65,18 +70,42 @@ def _list_marks(text: str) -> Iterator[str]:
 def _full_stop(text: str) -> Iterator[str]:
     yield text
     yield re.sub(r"[.!?]\s*$", "", text)
+    yield re.sub(r"(?<=[0-9])[!?]+\s*$", "", text)
     yield re.sub(r"(?<=[0-9])\.(?!\S)", "", text)
+
+
+def _bracketed_cells(text: str) -> Iterator[str]:
+    """People bracket a negative number, or the one that a child wrote in."""
+    yield _BRACKETED_CELL.sub(r"\1", re.sub(r"(?<=[0-9)\]])(?=[(\[]-?[0-9./]+[)\]])", " ", text))
+
+
+def _spaced_signs(text: str) -> Iterator[str]:
+    """In "x - 1" the dash is a blank if the row has room for one, and otherwise a minus."""
+    yield text
+    if re.search(LETTER, text):
+        for sign in (" [-—] ", " ?[-—+] ?"):
+            beside_a_letter = rf"(?<={LETTER}){sign}(?=[^\W_])|(?<=[0-9]){sign}(?=[0-9]*{LETTER})"
+            yield re.sub(beside_a_letter, lambda match: match[0].strip().replace("—", "-"), text)
+
+
+def _joined_rows(text: str) -> Iterator[str]:
+    """Signs that only join, as in "8-1-6 3-5-7 4-9-2" and "8 1 6 - 3 5 7 - 4 9 2"."""
+    text = re.sub(r"\\|\bthen\b", " / ", text, flags=re.IGNORECASE)
+    yield text
+    rows = re.split(r"[\s,;/]+", text.strip())
+    if len(rows) > 1 and all(re.fullmatch(r"[0-9]+([-+.])[0-9]+(?:\1[0-9]+)+", row) for row in rows):
+        yield "\n".join(re.sub("[-+.]", " ", row) for row in rows)
+    if re.fullmatch(r"\s*[0-9]+(?: [0-9]+){2,}(?: [-—] [0-9]+(?: [0-9]+){2,}){2,}\s*", text):
+        yield re.sub("[-—]", "\n", text)
 
 
 def _blanks(text: str) -> Iterator[str]:
     text = re.sub(_BLANK_SIGNS, "_", re.sub("[\"'`]", "", text), flags=re.IGNORECASE)
     if len(_LONE_X.findall(text)) > 1 and not _X_IN_EXPRESSION.search(text):
         text = _LONE_X.sub("_", text)
-    text = re.sub(r"\((-[0-9./]+)\)", r"\1", text)
     yield text.replace("—", "-")
     yield text.replace("—", "--")
     yield re.sub(r"_{2,}|\.{2,}|[-—]{2,}", "_", text).replace("—", "-")
-    yield re.sub(r"(?<=[^\W_]) [-—] (?=[^\W_])", "-", text) if re.search(LETTER, text) else text
     yield re.sub("[xXх×]", "_", text) if re.search("[xXх×]{2}", text) else text
 
 
@@ -94,7 +123,7 @@ def _tables(text: str) -> Iterator[str]:
 
 
 def _brackets(text: str) -> Iterator[str]:
-    text = re.sub(r"\)?[ ]*[=:][ ]*(?=[-+.0-9])", ",", text)
+    text = re.sub(r"\)?[ ]*[=:][ ]*(?=[-+.\w])", ",", text)
     yield re.sub(r"[\[({]|[\])}][ ]*,?", "\n", text)
 
 
@@ -109,13 +138,14 @@ def _slashes(text: str) -> Iterator[str]:
 
 
 def _groups(text: str) -> Iterator[str]:
-    """Among commas, a bare space ends a row, as in "1,1,8 2,2,5"."""
+    """Among commas, a bare space ends a row, as in "1,1,8 2,2,5". Among spaces, a comma may."""
     rows = _rows(text)
     yield "\n".join(re.sub(r"(?<![, ]) +(?![, ])", "\n", row) if row.count(",") > 1 else row for row in rows)
     if len(rows) > 1:
         yield text
     elif "," in text:
         yield text.replace(" ", "\n")
+        yield text.replace(",", "\n")
 
 
 def _empty_fields(text: str) -> Iterator[str]:
@@ -145,6 +175,9 @@ _STAGES = [
     _title,
     _list_marks,
     _full_stop,
+    _bracketed_cells,
+    _spaced_signs,
+    _joined_rows,
     _blanks,
     _tables,
     _brackets,

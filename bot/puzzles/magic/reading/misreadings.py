@@ -20,16 +20,24 @@ class Stage(IntEnum):
 
 
 class Misreading(Refusal):
-    def __init__(self, reason: Words, stage: Stage = Stage.WORDS, example: str = "example-magic") -> None:
-        super().__init__(reason, say(example))
-        self.stage = stage
+    """`cells_off` is how many cells a square would have to gain or lose."""
+
+    def __init__(self, reason: Words, stage: Stage = Stage.WORDS, cells_off: int = 0) -> None:
+        super().__init__(reason, say("example-magic"))
+        self.progress = (stage, -cells_off)
+
+
+class BadCondition(Misreading):
+    def __init__(self, reason: Words) -> None:
+        super().__init__(reason)
+        self.example = say("example-magic-conditions")
 
 
 class LooseValues(Misreading):
     """Numbers with nothing to say where they go."""
 
     def __init__(self, reason: Words, values: Sequence[Fraction]) -> None:
-        super().__init__(reason, Stage.SHAPE)
+        super().__init__(reason, Stage.SHAPE, cells_off=1)
         self.values = values
 
 
@@ -40,7 +48,7 @@ class Choice:
 
 
 class Ambiguous(Exception):
-    stage = Stage.CERTAIN
+    progress = (Stage.CERTAIN, 0)
 
     def __init__(self, question: Words, choices: Sequence[Choice]) -> None:
         super().__init__(question)

@@ -9,9 +9,12 @@ from math import isqrt
 from bot.puzzles.magic.posed import LARGEST_ORDER
 from bot.puzzles.magic.reading.misreadings import LooseValues, Misreading, Stage
 from bot.puzzles.magic.reading.table import Entry, Row
+from bot.ui.typed import FRACTION_SLASH
 from bot.ui.words import Words, quote, say
 from solvers.magic import Cell, Expression, Grid
 from solvers.magic.grid import cells_of, lines_of
+
+_SIDES = range(3, LARGEST_ORDER + 1)
 
 Value = Fraction | Expression
 Triple = tuple[Fraction, Fraction, Value]
@@ -87,7 +90,7 @@ def _as_grid(rows: list[Row], order: int | None) -> Option | None:
     entries = [entry for row in rows for entry in row]
     side = isqrt(len(entries))
     is_square = len(rows) == side >= 2 and all(len(row) == side for row in rows)
-    is_flat = len(rows) == 1 and side >= 3 and side**2 == len(entries)
+    is_flat = side >= 3 and side**2 == len(entries) and all(len(row) % side == 0 for row in rows)
     if (is_square or is_flat) and side <= LARGEST_ORDER and order in (None, side):
         return Option.of(say("magic-read-as-grid"), [entry.value for entry in entries])
     return None
@@ -152,23 +155,34 @@ def _wrong_shape(rows: list[Row], expecting: Expecting, order: int | None) -> Mi
     if len(rows) > LARGEST_ORDER and len(rows[0]) > 3:
         return Misreading(say("magic-too-much", order=LARGEST_ORDER), Stage.SHAPE)
     starts_like_a_clue = len(values) > 1 and all(_is_on_grid(value, order or 3) for value in values[:2])
-    if expecting is Expecting.ONLY_CLUES or (not has_blanks and starts_like_a_clue and entries[0].is_listed):
+    is_like_clues = not has_blanks and starts_like_a_clue and entries[0].is_listed
+    if expecting is Expecting.ONLY_CLUES or (expecting is Expecting.CLUES and is_like_clues):
         odd = next((row for row in rows if len(row) % 3 or any(e.value is None for e in row)), rows[0])
-        return Misreading(say("magic-clue-incomplete", clue=_quoted(odd, ",")), Stage.SHAPE)
+        return Misreading(say("magic-clue-incomplete", clue=_quoted(odd, ",")), Stage.SHAPE, cells_off=1)
     if not values and len(entries) < 4 and entries[0].value:
         return Misreading(say("magic-not-a-number", piece=quote(entries[0].text)))
     if len(rows) == 1:
         if has_blanks or len(values) > 7:
-            return Misreading(say("magic-cell-count", count=len(entries)), Stage.SHAPE)
+            # One more than it is, so that a reading with rows, which can name the faulty one, wins a tie.
+            off = 1 + min(abs(len(entries) - side**2) for side in _SIDES)
+            return Misreading(say("magic-cell-count", count=len(entries)), Stage.SHAPE, off)
         return LooseValues(say("magic-values-without-places", values=_quoted(entries, " ")), values)
-    lengths = [len(row) for row in rows]
-    side = order or max(lengths, key=lambda length: (lengths.count(length), length == len(rows)))
-    for number, row in enumerate(rows, 1):
-        if len(row) != side:
-            reason = say("magic-row-length", row=number, piece=_quoted(row, " "), count=len(row), side=side)
-            return Misreading(reason, Stage.SHAPE)
-    return Misreading(say("magic-row-count", count=len(rows), side=side), Stage.SHAPE)
+    return _uneven_rows(rows, order)
+
+
+def _uneven_rows(rows: list[Row], order: int | None) -> Misreading:
+    """Compares them with the square that they come nearest to."""
+
+    def cells_off(side: int) -> int:
+        return sum(abs(len(row) - side) for row in rows) + abs(len(rows) - side) * side
+
+    side = order or min(_SIDES, key=cells_off)
+    reason = say("magic-row-count", count=len(rows), side=side)
+    if odd := [(number, row) for number, row in enumerate(rows, 1) if len(row) != side]:
+        number, row = odd[0]
+        reason = say("magic-row-length", row=number, piece=_quoted(row, " "), count=len(row), side=side)
+    return Misreading(reason, Stage.SHAPE, cells_off(side))
 
 
 def _quoted(entries: list[Entry], separator: str) -> Words:
-    return quote(separator.join(entry.text for entry in entries))
+    return quote(separator.join(entry.text for entry in entries).replace(FRACTION_SLASH, "/"))

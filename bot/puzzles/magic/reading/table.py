@@ -8,6 +8,7 @@ from bot.puzzles.magic.posed import LARGEST_ORDER
 from bot.puzzles.magic.reading.expressions import EXPRESSION, read_expression
 from bot.puzzles.magic.reading.misreadings import Misreading, Stage
 from bot.puzzles.magic.reading.numbers import NUMBER, read_number
+from bot.ui.typed import FRACTION_SLASH
 from bot.ui.words import quote, say
 from solvers.magic import Expression
 
@@ -53,4 +54,4 @@ def rows_in(layout: str) -> list[Row]:
 
 def _unreadable(layout: str, at: int) -> Misreading:
     piece = re.split(r"[\s,]", layout[:at])[-1] + re.split(r"[\s,]", layout[at:])[0]
-    return Misreading(say("magic-not-a-number", piece=quote(piece)))
+    return Misreading(say("magic-not-a-number", piece=quote(piece.replace(FRACTION_SLASH, "/"))))
