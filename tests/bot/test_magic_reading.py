@@ -303,6 +303,7 @@ def test_any_text_is_read_or_refused(text):
         ("8xx x5x 4xx", []),
         ("x - 1 x 10 - x / - - - / 3 - 4", ["x−1", "x", "10−x"]),
         ("x -1 x+ 1 _ / _ _ _ / _ _ _", ["x−1", "x+1"]),
+        ("x -x 5 / _ _ _ / _ _ _", ["x", "−x"]),
         ("x - 1 / _ _ _ / _ _ _", ["x"]),
         ("top left x - 1, 2n in the centre", ["x−1", "2n"]),
     ],

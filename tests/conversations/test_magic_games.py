@@ -118,6 +118,11 @@ async def test_values_without_places_are_tapped_into_the_editor(user):
     assert square_in(board) == "8 1 6 / 3 5 7 / 4 9 2"
 
 
+async def test_an_empty_editor_leaves_a_question_to_a_message_with_buttons(user):
+    await user.say("/magic")
+    assert labels(await user.say("8 0 0 / 0 5 0 / 4 0 0")) == ["Zeros are blanks", "Zeros are numbers"]
+
+
 async def test_half_a_number_is_not_lost(user):
     board = await try_it(user)
     await tap_in(user, board, 1, 3, "3/")

@@ -67,7 +67,7 @@ async def test_problems_with_one_answer(user, source, typed, square, remark):
             "magicmaths.org",
             "22 12 18 87 / _ _ _ _ / _ _ _ _ / _ _ _ _",
             "Infinitely many squares fit",
-            "u for the cell in row",
+            "Row 1: 22, 12, 18, 87\n• Row 2: x, y, ",
         ),
         ("Frénicle", "size 4", "7,040 squares fit", "880 are really different"),
         ("order 3, semi-magic", "using 1-9 semi", "72 squares fit", "each row and column makes 15"),
@@ -89,12 +89,21 @@ async def test_verdicts(user, source, typed, verdict, remark):
         ("1 _ _ 2 / _ _ _ _ / _ _ _ _ / 3 _ _ 4 sum 34", "1 + 2 + 3 + 4 = 10"),
         ("size 4 using 1-17 use all", "only 16 cells"),
         ("2 _ _ _ / _ _ 6 11 / _ 9 _ _ / _ _ _ _ using 1-16", "No square fits"),
-        ("a b c / a b c+1 / _ _ _", "cannot all be right at once"),
+        ("a b c / a b c+1 / _ _ _", "still has 0, and the other 1"),
+        ("1 2 3 _ / _ _ _ 4 / _ _ _ 5 / _ _ _ 6", "1 + 2 + 3 = 6, and the other 4 + 5 + 6 = 15"),
+        ("x -x 5 / _ _ _ / _ _ _ sum 3", "still has 5, and the other 3"),
     ],
 )
 async def test_no_square(user, typed, reason):
     text = await all_text(user, f"/magic {typed}")
     assert "No square fits" in text and reason in text
+
+
+async def test_an_example_in_fractions_says_so_and_offers_whole_numbers(user):
+    message = await user.say("/magic size 4 sum 35")
+    assert "not all its numbers are whole" in message.text and "Try whole numbers 1–17" in labels(message)
+    # A centre of 25/3 is forced, so there is nothing to offer.
+    assert labels(await user.say("/magic sum 25")) == ["Explain", "Let me try", "Edit clues"]
 
 
 async def pages_of(user, typed):

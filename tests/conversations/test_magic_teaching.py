@@ -70,7 +70,7 @@ async def test_the_longest_numbers_fit_telegram(user, typed):
 async def test_a_wrong_cell_is_pointed_at_and_its_fix_held_back(user):
     message = await user.say("/check 8 1 6 / 3 5 7 / 4 9 3")
     assert message.text.startswith("Not magic")
-    assert "the bottom row makes 16" in message.text
+    assert "the bottom row, the right column and the diagonal from the top left each make 16" in message.text
     assert "3 appears more than once" in message.text
     assert "One cell would mend it: the bottom right" in message.text
     assert re.search(r"Try asking: “.*\?”", message.text)
@@ -78,6 +78,34 @@ async def test_a_wrong_cell_is_pointed_at_and_its_fix_held_back(user):
     await user.press(message, "Show the fix")
     assert "from 3 to 2" in message.text
     assert square_in(message) == "8 1 6 / 3 5 7 / 4 9 2"
+
+
+async def test_a_parent_gets_from_sloppy_typing_to_practice(user):
+    refusal = await user.say("can you check 8 1 6, 3 5 7, 4 9")
+    assert "Row 3, 4 9, has 2 cells" in refusal.text
+    await user.press(refusal, "Tap in a grid")
+    editor = user.replies[-1]
+    await user.say("8 1 6, 3 5 7, 4 9 (3) is it right?")
+    await user.press(editor, "Check")
+    assert "One cell would mend it: the bottom right" in editor.text
+    await user.press(editor, "Show the fix")
+    await user.press(editor, "Practise")
+    assert "Hint" in labels(user.replies[-1])
+
+
+async def test_unfinished_work_gets_a_question_and_no_answer(user):
+    message = await user.say("/check 8 1 _ / _ 5 _ / _ _ _")
+    assert "Try asking: “The centre is 5." in message.text and "15" not in message.text
+
+
+async def test_a_slip_on_most_of_the_full_lines_does_not_set_the_target(user):
+    message = await user.say("/check 8 1 7 / 3 5 _ / 4 _ _")
+    assert "1 line makes 15, but" in message.text and "Do they make 15?" in message.text
+
+
+async def test_talk_is_not_taken_for_a_square(user):
+    assert "Check your own work" in (await user.say("check my son's square")).text
+    assert "I don't understand" in (await user.say("thanks 4 5")).text
 
 
 async def test_a_swap_is_found(user):
@@ -97,6 +125,8 @@ async def test_a_swap_is_found(user):
         # NCERT class 7, Integers.
         ("/check 5 -1 -4 / -5 -2 7 / 0 3 -3", "Not magic", "the diagonal from the top right makes −6"),
         ("/check 1,1,8 2,2,5 3,1,4", "Not magic", "more than one slip"),
+        ("/check 816 357 492 sum 18", "Not magic", "should make 18, but 8 lines make 15"),
+        ("/check 1 _ / _ _", "No 2 × 2 square", "start at 3 × 3"),
         ("/check 1 2 / 3 4", "Not magic", "all different"),
         ("/check 8 1 _ / _ 5 _ / _ _ _", "This can still be finished", "no line is full yet"),
         ("/check 8 _ _ / _ 5 _ / _ _ 3", "This cannot be finished", "8 + 5 + 3 = 16"),
@@ -107,7 +137,7 @@ async def test_a_swap_is_found(user):
 async def test_verdicts(user, typed, verdict, detail):
     message = await user.say(typed)
     assert message.text.startswith(verdict)
-    assert detail in message.text
+    assert detail in message.text and labels(message)
 
 
 async def test_order_twelve_with_the_longest_numbers(user):
@@ -122,4 +152,4 @@ async def test_a_large_grid_is_mended(user):
     rows[6][2] += 1
     message = await user.say("/check " + " / ".join(" ".join(map(str, row)) for row in rows))
     assert "row 7, column 3" in "".join(reply.text for reply in user.replies)
-    assert labels(message) == ["Show the fix"]
+    assert labels(message) == ["Show the fix", "Check another"]

@@ -4,9 +4,11 @@ magic-check-offer =
     I'll find the slip, and keep the fix hidden until you ask.
 
     { example-check }
-example-check =
+example-check-square =
     Send a grid, with _ for any blanks:
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
+example-check =
+    { example-check-square }
     or Tower of Hanoi moves:
     <code>/check{ $at } hanoi 3 AC AB CB AC BA BC AC</code>
 
@@ -23,7 +25,7 @@ magic-not-with-usual = But it can't be finished with just the usual numbers, { $
 magic-is-semi = <b>Magic</b> in its rows and columns: each makes { $total }.
 magic-property-normal = ★ It is <b>normal</b>: it uses each of 1–{ $last } once.
 magic-property-pandiagonal = ★ It is <b>pandiagonal</b>: diagonals that wrap round the edge make the sum too.
-magic-property-associative = ★ It is <b>associative</b>: cells opposite each other all make the same total.
+magic-property-associative = ★ It is <b>associative</b>: pairs that face each other across the centre all make the same total.
 magic-property-semi-magic = ★ It is <b>semi-magic</b>: its rows and columns agree, but not both diagonals.
 
 ## The three checks
@@ -39,6 +41,8 @@ magic-sums-wrong = ✗ Sums: { $count ->
    *[other] { $count } lines make
 } { $total }, but { $lines }.
 magic-line-makes = { $line } makes { $total }
+magic-lines-make = { $lines } each make { $total }
+magic-many-lines-make = { $count } lines make { $total }
 magic-repeats-allowed = • Numbers may repeat.
 magic-repeats-right = ✓ The numbers are all different.
 magic-repeats-wrong = ✗ { $numbers } { $count ->
@@ -61,7 +65,7 @@ magic-missing = { $numbers } { $count ->
 
 magic-slip-cell = One cell would mend it: <b>{ $cells }</b>.
 magic-slip-swap = One swap would mend it: <b>{ $cells }</b>.
-magic-slip-several = No single change or swap mends it, so there is more than one slip.
+magic-slip-several = There is more than one slip: no single change or swap mends it.
 magic-ask = 💬 Try asking: <i>“{ $question }”</i>
 magic-question-line = Can you add up { $line } again? How far is it from { $total }?
 magic-question-crossing = Can you add up { $line } and { $other }? Do they make { $total }? Which number is in both?
@@ -77,6 +81,9 @@ magic-fixed = Now every line makes { $total }.
 magic-fixed-partly = Now you can carry on.
 
 button-show-fix = Show the fix
-button-finish-it = Finish it for me
+button-finish-it = Finish it
 button-edit-grid = Edit
+button-check-another = Check another
+button-learn-tricks = Learn the tricks
+button-practise-squares = Practise
 button-tap-in = Tap in a grid

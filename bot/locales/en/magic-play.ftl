@@ -7,6 +7,7 @@ magic-level-4x4-hard = Hard 4 × 4
 magic-no-such-level = There is no level { $piece }. The levels are { $levels }.
 magic-play-how = { magic-rules } Tap a blank cell, then its number.
 magic-play-typing = Type row,column,value, such as <code>1,3,6</code>, or the whole grid.
+magic-play-one-by-one = To be sure, tap each cell and then its number.
 magic-clue-stays = The { $value } in row { $row }, column { $column } is a clue, so it stays.
 magic-choose-cell-first = Tap a cell first, so that I know where the number goes.
 magic-key-does-not-fit = That key doesn't fit here. A number looks like 12, −3, 0.5 or 3/8.
@@ -22,7 +23,7 @@ button-other-puzzle = It's another puzzle: solve it
 
 ## The editor
 
-magic-editor-how = Tap a cell, then its number. When all your clues are in, tap Solve.
+magic-editor-how = Tap a cell, then its number. Then Check marks the work, and Solve shows the answer.
 magic-editor-or-type = Or type it: <code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
 magic-editor-place = Tap the cell where <b>{ $value }</b> goes.{ $count ->
     [0] { "" }

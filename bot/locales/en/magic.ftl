@@ -73,6 +73,8 @@ magic-infinite =
 magic-general = For a square that fits, choose any { $choices }. Then:
 magic-free-cell = { $letter } for { $cell }
 magic-formula = • { $cell } is { $formula }
+magic-general-by-rows = For a square that fits, choose any { $letters }. Then:
+magic-formula-row = • Row { $row }: { $formulas }
 magic-none = No square fits.
 magic-remark-repeats = Note that { $numbers } { $count ->
     [one] appears
@@ -90,6 +92,7 @@ button-try = Let me try
 button-edit-clues = Edit clues
 button-allow-repeats = Allow repeats
 button-any-numbers = Allow other numbers
+button-whole-numbers = Try whole numbers { $pool }
 
 ## Steps. Each technique finds either its whole or one of its parts.
 
@@ -138,7 +141,12 @@ magic-earlier-steps = Explain shows how the first { $count ->
 magic-clash-quadruple = In a 4 × 4 square, { $line } must make { $whole }, like a line. Here they make <b>{ $parts }</b>.
 magic-dead-cell = No unused number suits all the lines through { $cell }.
 magic-by-algebra = Solving all the lines together, as equations, forces more cells.
-magic-unbalanced = These lines cannot all be right at once: { $lines }. Add and subtract them so that every blank cancels, and the numbers that are left don't balance.
+magic-two-heaps = Make two heaps. One is { $one }. The other is { $other }. They hold the same number of lines, so they must be equal.
+magic-whole-lines = { $count ->
+    [one] a line's worth
+   *[other] { $count } lines' worth
+} of { $total }
+magic-heaps-differ = Cross out the cells and letters that both have. No blank is left, but one heap still has <b>{ $one }</b>, and the other <b>{ $other }</b>.
 magic-large-pool = There are { $count } numbers that must all appear, but only { $cells } cells.
 magic-wrong-share = Each number is used once, and together they make <b>{ $pool_sum }</b>. But the { $order } rows would make <b>{ $worked }</b>.
 magic-exhausted = I tried every way to put the allowed numbers in the blanks, and each one breaks a line. No shorter reason showed up.

@@ -4,9 +4,11 @@ magic-check-offer =
     Я найду ошибку, а как её исправить, покажу, только если попросишь.
 
     { example-check }
-example-check =
+example-check-square =
     Отправь таблицу (пустая клетка — это _):
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
+example-check =
+    { example-check-square }
     или ходы Ханойской башни:
     <code>/check{ $at } hanoi 3 AC AB CB AC BA BC AC</code>
 
@@ -40,6 +42,12 @@ magic-sums-wrong = ✗ Суммы: { $count ->
    *[other] { $count } линий дают
 } { $total }, но { $lines }.
 magic-line-makes = { $line } даёт { $total }
+magic-lines-make = { $lines } дают по { $total }
+magic-many-lines-make = { $count } { $count ->
+    [one] линия даёт
+    [few] линии дают
+   *[other] линий дают
+} по { $total }
 magic-repeats-allowed = • Числа могут повторяться.
 magic-repeats-right = ✓ Все числа разные.
 magic-repeats-wrong = ✗ { $count ->
@@ -80,4 +88,7 @@ magic-fixed-partly = Теперь можно продолжать.
 button-show-fix = Как исправить
 button-finish-it = Закончи за меня
 button-edit-grid = Изменить
+button-check-another = Проверить ещё
+button-learn-tricks = Изучить приёмы
+button-practise-squares = Потренироваться
 button-tap-in = Ввести кнопками

@@ -7,6 +7,7 @@ magic-level-4x4-hard = Трудный 4 × 4
 magic-no-such-level = Уровня { $piece } нет. Есть такие: { $levels }.
 magic-play-how = { magic-rules } Нажми на пустую клетку, потом на число.
 magic-play-typing = Напиши строку,столбец,число, например <code>1,3,6</code>, или всю таблицу.
+magic-play-one-by-one = Чтобы не было путаницы, нажми на клетку, а потом на её число.
 magic-clue-stays = Число { $value } в строке { $row }, столбце { $column } дано в условии, его менять нельзя.
 magic-choose-cell-first = Сначала нажми на клетку, куда поставить число.
 magic-key-does-not-fit = Эта кнопка сюда не подходит. Числа пишут так: 12, −3, 0.5 или 3/8.
@@ -22,7 +23,7 @@ button-other-puzzle = Это другая задача: реши её
 
 ## The editor
 
-magic-editor-how = Нажми на клетку, потом на число. Когда введёшь всё, что дано, нажми «Решить».
+magic-editor-how = Нажми на клетку, потом на число. «Проверить» найдёт ошибку, а «Решить» покажет ответ.
 magic-editor-or-type = Или напиши: <code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
 magic-editor-place = Нажми на клетку, куда поставить <b>{ $value }</b>.{ $count ->
     [0] { "" }

@@ -75,6 +75,8 @@ magic-infinite =
 magic-general = Чтобы получить квадрат, выбери как угодно { $choices }. Тогда:
 magic-free-cell = { $letter } ({ $cell })
 magic-formula = • { $cell }: { $formula }
+magic-general-by-rows = Чтобы получить квадрат, выбери как угодно { $letters }. Тогда:
+magic-formula-row = • Строка { $row }: { $formulas }
 magic-none = Такого квадрата нет.
 magic-remark-repeats = Заметь: { $count ->
     [1] повторяется число
@@ -92,6 +94,7 @@ button-try = Попробую
 button-edit-clues = Изменить
 button-allow-repeats = С повторами
 button-any-numbers = С другими числами
+button-whole-numbers = Взять целые: { $pool }
 
 ## Steps. Each technique finds either its whole or one of its parts.
 
@@ -149,7 +152,9 @@ magic-earlier-steps = Кнопка «Объясни» покажет { $count ->
 magic-clash-quadruple = В квадрате 4 × 4 { $line }, как и линия, даёт { $whole }. А здесь выходит <b>{ $parts }</b>.
 magic-dead-cell = Остаётся без числа { $cell }: ни одно свободное не подходит всем линиям сразу.
 magic-by-algebra = Если решить все линии вместе, как уравнения, найдутся ещё клетки.
-magic-unbalanced = Эти линии не могут сойтись все сразу: { $lines }. Сложи и вычти их так, чтобы пустые клетки исчезли, — оставшиеся числа не сойдутся.
+magic-two-heaps = Сложим две кучки. В одной — { $one }. В другой — { $other }. Линий в них поровну, значит, суммы должны быть равны.
+magic-whole-lines = сумма линии, { $total } (× { $count })
+magic-heaps-differ = Вычеркнем клетки и буквы, которые есть в обеих. Пустых клеток не осталось, но в одной кучке <b>{ $one }</b>, а в другой <b>{ $other }</b>.
 magic-large-pool = Нужно расставить { $count } { $count ->
     [one] число
     [few] числа

@@ -4,9 +4,11 @@ magic-check-offer =
     我会找出错在哪里，等你问了再告诉你怎么改。
 
     { example-check }
-example-check =
+example-check-square =
     发来一个方阵，空格用 _ 表示：
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
+example-check =
+    { example-check-square }
     或者汉诺塔的步骤：
     <code>/check{ $at } hanoi 3 AC AB CB AC BA BC AC</code>
 
@@ -38,6 +40,8 @@ magic-sums-wrong = ✗ 求和：{ $count ->
    *[other] 有 { $count } 条线的和是
 } { $total }，但{ $lines }。
 magic-line-makes = { $line }加起来是 { $total }
+magic-lines-make = { $lines }加起来都是 { $total }
+magic-many-lines-make = 有 { $count } 条线的和是 { $total }
 magic-repeats-allowed = • 数可以重复。
 magic-repeats-right = ✓ 没有重复的数。
 magic-repeats-wrong = ✗ 有 { $count } 个数重复了：{ $numbers }。
@@ -69,4 +73,7 @@ magic-fixed-partly = 现在可以接着填了。
 button-show-fix = 看怎么改
 button-finish-it = 帮我填完
 button-edit-grid = 修改
+button-check-another = 再检查一个
+button-learn-tricks = 学学方法
+button-practise-squares = 练一练
 button-tap-in = 点格子输入

@@ -7,6 +7,7 @@ magic-level-4x4-hard = 困难 4 × 4
 magic-no-such-level = 没有 { $piece } 这个难度。可以选：{ $levels }。
 magic-play-how = { magic-rules }先点一个空格，再点要填的数。
 magic-play-typing = 请输入“行,列,数”，比如 <code>1,3,6</code>，也可以输入整个方阵。
+magic-play-one-by-one = 为了不弄错，请先点格子，再点要填的数。
 magic-clue-stays = 第 { $row } 行第 { $column } 列的 { $value } 是已知数，不能改。
 magic-choose-cell-first = 先点一个格子，我才知道这个数填在哪里。
 magic-key-does-not-fit = 这里不能按这个键。数要写成 12、−3、0.5 或 3/8 这样。
@@ -22,7 +23,7 @@ button-other-puzzle = 这是另一道题，帮我解
 
 ## The editor
 
-magic-editor-how = 先点格子，再点要填的数。已知数都填好后，点“求解”。
+magic-editor-how = 先点格子，再点要填的数。点“检查”看有没有错，点“求解”看答案。
 magic-editor-or-type = 也可以输入：<code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
 magic-editor-place = 点一下要填 <b>{ $value }</b> 的格子。{ $count ->
     [0] { "" }

@@ -73,6 +73,8 @@ magic-infinite =
 magic-general = 让{ $choices }，字母可以是任意的数。再这样填，就能得到符合条件的幻方：
 magic-free-cell = { $cell }取 { $letter }
 magic-formula = • { $cell }是 { $formula }
+magic-general-by-rows = 任意选定 { $letters }，再这样填，就能得到符合条件的幻方：
+magic-formula-row = • 第 { $row } 行：{ $formulas }
 magic-none = 没有符合条件的幻方。
 magic-remark-repeats = 注意，有 { $count } 个数重复了：{ $numbers }。
 magic-remark-not-whole = 注意，里面的数不全是整数。
@@ -84,6 +86,7 @@ button-try = 我来试试
 button-edit-clues = 改已知数
 button-allow-repeats = 允许重复
 button-any-numbers = 允许用别的数
+button-whole-numbers = 试试整数 { $pool }
 
 ## Steps. Each technique finds either its whole or one of its parts.
 
@@ -128,7 +131,9 @@ magic-earlier-steps = 前 { $count } 步可以点“讲解”来看。接下来�
 magic-clash-quadruple = 在 4 × 4 的幻方里，{ $line }加起来必须和一条线一样，是 { $whole }。这里却是 <b>{ $parts }</b>。
 magic-dead-cell = 没用过的数里，没有一个能让经过{ $cell }的每条线都成立。
 magic-by-algebra = 把每条线都当成方程，合在一起解，还能确定更多格子。
-magic-unbalanced = 这几条线不可能同时成立：{ $lines }。把它们加加减减，消去所有空格以后，剩下的数两边不相等。
+magic-two-heaps = 分成两堆：一堆是{ $one }，另一堆是{ $other }。两堆的线一样多，所以总和应该相等。
+magic-whole-lines = { $count } 个幻和 { $total }
+magic-heaps-differ = 划掉两堆都有的格子和字母。空格全没了，可一堆剩下 <b>{ $one }</b>，另一堆剩下 <b>{ $other }</b>。
 magic-large-pool = 有 { $count } 个数都要用到，可格子只有 { $cells } 个。
 magic-wrong-share = 每个数都用一次，总和是 <b>{ $pool_sum }</b>。可是 { $order } 行加起来却是 <b>{ $worked }</b>。
 magic-exhausted = 我把能用的数按每一种填法都试过了，每次都有一条线不对。我没找到更简单的理由。

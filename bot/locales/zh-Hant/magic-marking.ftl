@@ -4,9 +4,11 @@ magic-check-offer =
     我會找出哪裡錯了，等你問了才告訴你怎麼改。
 
     { example-check }
-example-check =
+example-check-square =
     傳一個方陣給我，空格用 _ 表示：
     <code>/check{ $at } 8 1 6 / 3 5 7 / 4 9 3</code>
+example-check =
+    { example-check-square }
     或傳漢諾塔的步驟：
     <code>/check{ $at } hanoi 3 AC AB CB AC BA BC AC</code>
 
@@ -38,6 +40,8 @@ magic-sums-wrong = ✗ 和：{ $count ->
    *[other] 有 { $count } 條線是
 } { $total }，可是{ $lines }。
 magic-line-makes = { $line }是 { $total }
+magic-lines-make = { $lines }都是 { $total }
+magic-many-lines-make = 有 { $count } 條線是 { $total }
 magic-repeats-allowed = • 數字可以重複。
 magic-repeats-right = ✓ 每個數都不一樣。
 magic-repeats-wrong = ✗ { $numbers } { $count ->
@@ -72,4 +76,7 @@ magic-fixed-partly = 現在可以繼續填了。
 button-show-fix = 看怎麼改
 button-finish-it = 幫我填完
 button-edit-grid = 修改
+button-check-another = 再檢查一個
+button-learn-tricks = 學學方法
+button-practise-squares = 練習一下
 button-tap-in = 用按鈕填方陣

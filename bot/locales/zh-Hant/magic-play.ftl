@@ -7,6 +7,7 @@ magic-level-4x4-hard = 困難 4 × 4
 magic-no-such-level = 沒有 { $piece } 這個難度。可以選 { $levels }。
 magic-play-how = { magic-rules }先點一個空格，再點要填的數。
 magic-play-typing = 請依序輸入橫列、直行、數字，例如 <code>1,3,6</code>，或輸入整個方陣。
+magic-play-one-by-one = 為了不弄錯，請先點一格，再點要填的數。
 magic-clue-stays = 第 { $row } 橫列第 { $column } 直行的 { $value } 是線索，不能改。
 magic-choose-cell-first = 請先點一格，我才知道數字要填在哪裡。
 magic-key-does-not-fit = 這裡不能按這個鍵。數字要寫成 12、−3、0.5 或 3/8 這樣。
@@ -22,7 +23,7 @@ button-other-puzzle = 這是另一題，幫我解
 
 ## The editor
 
-magic-editor-how = 先點一格，再點要填的數。線索都填好後，點「解題」。
+magic-editor-how = 先點一格，再點要填的數。點「檢查」看有沒有錯，點「解題」看答案。
 magic-editor-or-type = 也可以直接輸入：<code>/magic{ $at } 8 _ _ / _ 5 _ / 4 _ _</code>
 magic-editor-place = 點一下 <b>{ $value }</b> 要放的格子。{ $count ->
     [0] { "" }

@@ -73,6 +73,8 @@ magic-infinite =
 magic-general = 想得到符合的幻方，就讓{ $choices }，字母可以是任何數。那麼：
 magic-free-cell = { $cell }填 { $letter }
 magic-formula = • { $cell }是 { $formula }
+magic-general-by-rows = 任意選定 { $letters }，再這樣填，就能得到符合的幻方：
+magic-formula-row = • 第 { $row } 橫列：{ $formulas }
 magic-none = 沒有符合的幻方。
 magic-remark-repeats = 注意：{ $numbers } { $count ->
     [1] 出現了
@@ -90,6 +92,7 @@ button-try = 我來試試
 button-edit-clues = 修改線索
 button-allow-repeats = 允許重複
 button-any-numbers = 允許其他的數
+button-whole-numbers = 試試整數 { $pool }
 
 ## Steps. Each technique finds either its whole or one of its parts.
 
@@ -134,7 +137,9 @@ magic-earlier-steps = 前 { $count } 步請點「講解」來看。接下來：
 magic-clash-quadruple = 在 4 × 4 的幻方裡，{ $line }要和一條線一樣，加起來是 { $whole }。這裡卻是 <b>{ $parts }</b>。
 magic-dead-cell = 還沒用過的數裡，沒有一個能讓經過{ $cell }的每條線都成立。
 magic-by-algebra = 把每條線當成方程式一起解，可以再確定一些格子。
-magic-unbalanced = 這幾條線不可能同時成立：{ $lines }。把它們加加減減，消掉所有空格後，剩下的數兩邊不相等。
+magic-two-heaps = 分成兩堆：一堆是{ $one }，另一堆是{ $other }。兩堆的線一樣多，所以總和應該相等。
+magic-whole-lines = { $count } 個幻和 { $total }
+magic-heaps-differ = 劃掉兩堆都有的格子和字母。空格全沒了，可是一堆剩下 <b>{ $one }</b>，另一堆剩下 <b>{ $other }</b>。
 magic-large-pool = 有 { $count } 個數都要用到，格子卻只有 { $cells } 個。
 magic-wrong-share = 每個數都用一次，全部加起來是 <b>{ $pool_sum }</b>。可是 { $order } 個橫列加起來會是 <b>{ $worked }</b>。
 magic-exhausted = 把可用的數填進空格的每一種方法我都試過了，每一種都有一條線不對。我沒找到更簡短的理由。

@@ -1,20 +1,20 @@
 """Shows a problem's verdict, and pages through the squares that fit."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from fractions import Fraction
+from math import ceil, floor
 
-from bot import searches
 from bot.puzzles.magic.actions import EditClues, Explain, ShowSquare, TrySquare
 from bot.puzzles.magic.explanation.formulas import general_solution
 from bot.puzzles.magic.explanation.reasons import Reasons, wrong_cells
-from bot.puzzles.magic.notation import Notation, cell_name
-from bot.puzzles.magic.posed import Posed, is_editable
+from bot.puzzles.magic.explanation.verdicts import are_whole, facts, verdict
+from bot.puzzles.magic.notation import Notation
+from bot.puzzles.magic.posed import Posed, is_editable, is_within_limits
 from bot.puzzles.magic.screen_parts import picture_of, title, with_grid
 from bot.puzzles.magic.solving import answer_to
 from bot.ui.screen import Button, Pager, Refusal, Row, Screen
-from bot.ui.words import Words, lines, listed, say
-from solvers.magic import Answer, Grid, Problem, Verdict
+from bot.ui.words import lines, say
+from solvers.magic import Answer, Pool, Verdict
 from solvers.magic.algebra import family_of
 from solvers.magic.obstacles import Obstacle, PoolSize
 from solvers.magic.puzzle import is_playable
@@ -44,103 +44,19 @@ def square_screen(action: ShowSquare) -> Screen:
             replace(picture, lit=answer.family.free),
             general_solution(problem, answer.family, notation),
         )
-    heading = lines(title(total, notation, semi=problem.semi), *_verdict(action, answer, notation))
-    facts = [*_letter_values(problem, answer, square, notation), *_forced_cells(posed)]
+    heading = lines(
+        title(total, notation, semi=problem.semi), *verdict(problem, action.index, answer, notation)
+    )
+    notes = list(facts(posed, answer, square))
     return Screen(
-        with_grid(posed, square, heading, lines(*facts) if facts else None, general),
-        [*_paging(action, len(answer.squares)), _next_steps(action, answer)],
+        with_grid(posed, square, heading, lines(*notes) if notes else None, general),
+        [
+            *_paging(action, len(answer.squares)),
+            _whole_numbers_instead(posed, answer),
+            _next_steps(action, answer),
+        ],
         picture,
     )
-
-
-def _verdict(action: ShowSquare, answer: Answer, notation: Notation) -> Iterator[Words]:
-    problem = action.posed.problem
-    is_searched = problem.order <= LARGEST_ORDER_SEARCHED
-    if answer.verdict is Verdict.INFINITE and set(answer.squares[0].values) == problem.usual_pool.numbers:
-        yield say("magic-infinite-with-usual")
-        return
-    if answer.verdict is Verdict.INFINITE:
-        usual = notation.pool(problem.usual_pool)
-        yield say(
-            "magic-infinite" if is_searched else "magic-infinite-unsearched",
-            pool=usual,
-            most=LARGEST_ORDER_SEARCHED,
-        )
-        return
-    if answer.verdict is Verdict.UNDECIDED:
-        key = "magic-undecided" if is_searched else "magic-undecided-order"
-        yield say(key, count=answer.count, seconds=searches.SECONDS, most=LARGEST_ORDER_SEARCHED)
-    else:
-        yield say(
-            "magic-at-least" if answer.verdict is Verdict.AT_LEAST else "magic-count", count=answer.count
-        )
-    if answer.pool is None:
-        yield from _remarks(problem, answer.squares[0], notation)
-        return
-    whose, kind = "usual" if problem.pool is None else "own", "-repeats" if problem.repeats else ""
-    yield say(f"magic-{whose}-pool{kind}", pool=notation.pool(answer.pool))
-    if problem.use_all:
-        yield say("magic-uses-all")
-    if (unlike := _summary(problem)[0]) not in (None, answer.count):
-        yield say("magic-turned", unlike=unlike or 0)
-    if len(answer.squares) > 1:
-        key = "magic-which-square" if len(answer.squares) == answer.count else "magic-which-of-first"
-        yield say(key, number=action.index + 1, kept=len(answer.squares))
-
-
-@lru_cache(maxsize=32)
-def _summary(problem: Problem) -> tuple[int | None, Grid | None]:
-    """Cached, since each looks at every square."""
-    answer = answer_to(problem)
-    return answer.count_unlike(), answer.common()
-
-
-def _remarks(problem: Problem, square: Grid, notation: Notation) -> Iterator[Words]:
-    """What homework would usually not allow."""
-    values, usual = sorted(set(square.filled().values())), problem.usual_pool
-    if (repeats := sorted(square.repeats())) and not problem.repeats:
-        yield say(
-            "magic-remark-repeats", numbers=listed(map(notation.number, repeats), most=4), count=len(repeats)
-        )
-    if any(value.denominator > 1 for value in values):
-        yield say("magic-remark-not-whole")
-    elif outside := [value for value in values if value not in usual]:
-        numbers = listed(map(notation.number, outside), most=4)
-        yield say("magic-remark-outside", numbers=numbers, count=len(outside), pool=notation.pool(usual))
-
-
-def _letter_values(problem: Problem, answer: Answer, square: Grid, notation: Notation) -> Iterator[Words]:
-    if not (problem.letters and answer.family and answer.squares):
-        return
-    values, common = answer.family.letter_values(square), _summary(problem)[1]
-    fixed = {
-        x
-        for x, formula in answer.family.letters
-        if common and all(common[c] is not None for c, _ in formula.terms)
-    }
-    for key, letters in (("magic-letters-are", fixed), ("magic-letters-here", values.keys() - fixed)):
-        if letters:
-            yield say(
-                key, values=listed((f"{x} = {notation.number(values[x])}" for x in sorted(letters)), most=26)
-            )
-    if unknown := sorted(
-        {x for _, expression in problem.letters for x, _ in expression.terms} - values.keys()
-    ):
-        yield say("magic-letters-open", letters=listed(unknown))
-
-
-def _forced_cells(posed: Posed) -> Iterator[Words]:
-    problem, notation = posed.problem, Notation(posed.decimals)
-    common = _summary(problem)[1]
-    if common is None or answer_to(problem).verdict is Verdict.ONE:
-        return
-    forced = [
-        say("magic-entry", cell=cell_name(cell, problem.order), value=notation.number(value))
-        for cell, value in common.filled().items()
-        if problem.clues[cell] is None
-    ]
-    if forced:
-        yield say("magic-forced", cells=listed(forced))
 
 
 def _paging(action: ShowSquare, count: int) -> list[Row]:
@@ -157,6 +73,21 @@ def _paging(action: ShowSquare, count: int) -> list[Row]:
             [pager.button(say("button-start"), 0), *leaps, pager.button(say("button-end"), count - 1)]
         )
     return rows
+
+
+def _whole_numbers_instead(posed: Posed, answer: Answer) -> Row:
+    """Offers a search among the whole numbers near an example whose fractions nothing asked for."""
+    problem = posed.problem
+    if answer.verdict is not Verdict.INFINITE or not answer.family or problem.order > LARGEST_ORDER_SEARCHED:
+        return []
+    values = answer.squares[0].filled().values()
+    given = [*answer.family.forced.filled().values(), problem.total or Fraction()]
+    pool = Pool.between(floor(min(values)), ceil(max(values)))
+    narrowed = replace(problem, pool=pool)
+    if are_whole(values) or not are_whole(given) or not is_within_limits(narrowed):
+        return []
+    label = say("button-whole-numbers", pool=Notation().pool(pool))
+    return [Button(label, ShowSquare(replace(posed, problem=narrowed)))]
 
 
 def _next_steps(action: ShowSquare, answer: Answer) -> Row:

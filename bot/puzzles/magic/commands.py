@@ -5,20 +5,24 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from bot.handling.request import Request
+from bot.handling.tutor import OpenGame
 from bot.puzzles.magic.actions import MarkGrid, OfferMarking, ShowSquare
 from bot.puzzles.magic.boards.draft import Sketch
 from bot.puzzles.magic.boards.typed_entries import is_mostly_numbers
 from bot.puzzles.magic.posed import Posed
 from bot.puzzles.magic.reading import Ambiguous, Expecting, Misreading, read_square
 from bot.puzzles.magic.reading.misreadings import LooseValues
-from bot.ui.action import Action, RunCommand
+from bot.puzzles.magic.reading.talk import without_talk
+from bot.ui.action import Action, RunCommand, ShowHelp
 from bot.ui.screen import Button, Refusal
 from bot.ui.words import quote, say
 from solvers.magic.searching import LARGEST_ORDER_SEARCHED
 
+_WAYS_ON = [Button(say("button-tap-in"), RunCommand("/magic")), Button(say("button-help"), ShowHelp("magic"))]
+
 
 def read_magic(text: str) -> Action:
-    if not text.strip(".!? "):
+    if _is_bare(text):
         return Sketch.empty().opened()
     try:
         return _read(text, Expecting.CLUES, _solve)
@@ -26,15 +30,19 @@ def read_magic(text: str) -> Action:
         if len(loose.values) == 1:
             raise _what_about_order(loose.values[0], text) from None
         return Sketch.empty(tuple(loose.values)).opened()
+    except Misreading as misreading:
+        raise Refusal(misreading.reason, misreading.example, [_WAYS_ON]) from None
 
 
 def read_check(text: str) -> Action:
-    if not text.strip(".!? "):
+    if _is_bare(text):
         return OfferMarking()
     try:
-        return _read(text, Expecting.GRID, MarkGrid)
+        return _read(text, Expecting.GRID, _mark)
     except Misreading as misreading:
-        raise Refusal(misreading.reason, say("example-check")) from None
+        # Text without a grid's worth of numbers may be meant as Hanoi moves.
+        example = say("example-check-square" if is_mostly_numbers(text) else "example-check")
+        raise Refusal(misreading.reason, example, [_WAYS_ON]) from None
 
 
 def read_bare_square(text: str, request: Request) -> Action | None:
@@ -42,11 +50,18 @@ def read_bare_square(text: str, request: Request) -> Action | None:
     if not request.place.is_private or not re.search("[0-9_□].*[0-9_□]|[a-z].*[0-9]", text, re.DOTALL):
         return None
     try:
-        return read_magic(text)
+        action = read_magic(text)
     except Refusal:
         if is_mostly_numbers(text):
             raise
         return None
+    # "Thanks 4 5" is talk, not two numbers to place.
+    is_talk = isinstance(action, OpenGame) and without_talk(text) != text
+    return None if is_talk else action
+
+
+def _is_bare(text: str) -> bool:
+    return not without_talk(text).strip(".!? ")
 
 
 def _read(text: str, expecting: Expecting, action_for: Callable[[Posed], Action]) -> Action:
@@ -54,18 +69,20 @@ def _read(text: str, expecting: Expecting, action_for: Callable[[Posed], Action]
         return action_for(read_square(text, expecting))
     except Ambiguous as ambiguity:
         buttons = [[Button(choice.label, action_for(choice.posed))] for choice in ambiguity.choices]
-        raise Refusal(
-            ambiguity.question, say("example-magic") if len(buttons) == 1 else None, buttons
-        ) from None
+        if len(buttons) == 1:
+            raise Refusal(ambiguity.question, say("example-magic"), [*buttons, _WAYS_ON]) from None
+        raise Refusal(ambiguity.question, buttons=buttons) from None
 
 
 def _solve(posed: Posed) -> Action:
-    if posed.problem.clues.is_full:
-        return MarkGrid(posed)
-    if posed.problem.order == 2:
+    return _mark(posed) if posed.problem.clues.is_full or posed.problem.order == 2 else ShowSquare(posed)
+
+
+def _mark(posed: Posed) -> Action:
+    if posed.problem.order == 2 and not posed.problem.clues.is_full:
         why = Button(say("button-why-not"), RunCommand("/magic build 2"))
         raise Refusal(say("magic-order-two"), say("example-magic"), [[why]])
-    return ShowSquare(posed)
+    return MarkGrid(posed)
 
 
 def _what_about_order(number: Fraction, text: str) -> Refusal:
@@ -77,5 +94,5 @@ def _what_about_order(number: Fraction, text: str) -> Refusal:
         offers["play"] = f"/play magic {number}"
     buttons = [[Button(say(f"button-order-{what}"), RunCommand(command))] for what, command in offers.items()]
     if number not in range(1, 1000):
-        return Refusal(say("magic-one-number", piece=quote(text)), say("example-magic"))
+        return Refusal(say("magic-one-number", piece=quote(text)), say("example-magic"), [_WAYS_ON])
     return Refusal(say("magic-which-order", order=int(number)), say("example-magic"), buttons)

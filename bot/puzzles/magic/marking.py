@@ -6,21 +6,25 @@ from fractions import Fraction
 
 from bot.puzzles.magic.actions import EditClues, Explain, MarkGrid, OfferMarking, ShowSquare, TrySquare
 from bot.puzzles.magic.boards.draft import Sketch
+from bot.puzzles.magic.boards.hints import opening_question
 from bot.puzzles.magic.explanation.reasons import Reasons
 from bot.puzzles.magic.notation import Notation, cell_name, line_name
 from bot.puzzles.magic.pictures import GridPicture
 from bot.puzzles.magic.posed import Posed, is_editable
 from bot.puzzles.magic.screen_parts import picture_of, with_grid
-from bot.puzzles.magic.solving import answer_to
+from bot.puzzles.magic.solving import answer_to, puzzle_of
 from bot.ui.action import RunCommand
 from bot.ui.screen import Button, Row, Screen
 from bot.ui.words import Words, lines, listed, say
 from solvers.magic import Grid, Problem, Verdict, mark, properties_of
+from solvers.magic.grid import Line
 from solvers.magic.marking import Fix, Marking
+from solvers.magic.properties import Property
 from solvers.magic.puzzle import is_playable
 from solvers.magic.searching import LARGEST_ORDER_SEARCHED
 
 _MOST_LINES_NAMED = 3
+_CHECK_ANOTHER = Button(say("button-check-another"), RunCommand("/check"))
 _SAMPLE = Grid.from_rows([[8, 1, 6], [3, 5, 7], [4, 9, 3]])
 
 
@@ -34,10 +38,21 @@ def offer_screen(_action: OfferMarking) -> Screen:
 
 
 def marking_screen(action: MarkGrid) -> Screen:
-    report = _Report(action.posed, mark(action.posed.problem, answer_to))
+    report = _Report(action.posed, _marked(action.posed.problem))
     return (
         report.fix_screen(report.marking.fix) if action.shows_fix and report.marking.fix else report.screen()
     )
+
+
+def _marked(problem: Problem) -> Marking:
+    """In a partial grid the slip may lie on most of the full lines, so the mended grid gives the target."""
+    marking = mark(problem, answer_to)
+    if marking.fix and not problem.clues.is_full:
+        mended_sums = (marking.fix.mended.line_sum(line) for line in problem.lines)
+        return replace(
+            marking, target=next((each for each in mended_sums if each is not None), marking.target)
+        )
+    return marking
 
 
 class _Report:
@@ -53,7 +68,7 @@ class _Report:
         checks = lines(self._sums(), self._repeats(), self._required(), self._names())
         return Screen(
             with_grid(self.posed, self.grid, self._verdict(), checks, *self._advice()),
-            [self._buttons()],
+            [self._help_buttons(), self._onward_buttons()],
             picture,
         )
 
@@ -75,7 +90,7 @@ class _Report:
         )
         return Screen(
             [lines(say("magic-fix-heading"), change, outcome, *flaws), self.notation.grid(fix.mended)],
-            [[Button(say("button-back"), MarkGrid(self.posed))]],
+            [[Button(say("button-back"), MarkGrid(self.posed))], [_CHECK_ANOTHER, self._practice_button()]],
             replace(
                 after._picture(fix.mended), lit=fix.cells, focus=fix.cells[0] if len(names) == 1 else None
             ),
@@ -115,16 +130,26 @@ class _Report:
                 count=len(marking.sums),
                 total=total,
             )
-        named = (
-            say("magic-line-makes", line=line_name(line), total=self._number(marking.sums[line]))
-            for line in marking.wrong_lines
-        )
+        by_sum: dict[Fraction, list[Line]] = {}
+        for line in marking.wrong_lines:
+            by_sum.setdefault(marking.sums[line], []).append(line)
+        named = (self._lines_making(line_sum, alike) for line_sum, alike in by_sum.items())
         right = len(marking.sums) - len(marking.wrong_lines)
         return say("magic-sums-wrong", count=right, total=total, lines=listed(named, most=_MOST_LINES_NAMED))
 
+    def _lines_making(self, line_sum: Fraction, alike: list[Line]) -> Words:
+        total = self._number(line_sum)
+        if len(alike) == 1:
+            return say("magic-line-makes", line=line_name(alike[0]), total=total)
+        if len(alike) > _MOST_LINES_NAMED:
+            return say("magic-many-lines-make", count=len(alike), total=total)
+        return say("magic-lines-make", lines=listed(map(line_name, alike)), total=total)
+
     def _names(self) -> "Words | None":
         names = [
-            say(f"magic-property-{name}", last=len(self.grid.values)) for name in properties_of(self.grid)
+            say(f"magic-property-{name}", last=len(self.grid.values))
+            for name in properties_of(self.grid)
+            if self.marking.is_flawless or name is Property.SEMI_MAGIC
         ]
         return lines(*names) if names else None
 
@@ -138,10 +163,15 @@ class _Report:
             else say("magic-repeats-right")
         )
 
-    def _required(self) -> Words:
+    def _required(self) -> "Words | None":
         marking, pool = self.marking, self.posed.problem.pool
         if pool is None:
-            return say("magic-required-none", count=len(self.grid.values))
+            # Worth saying only where it is all that stands between a grid and a fault.
+            usual = range(1, len(self.grid.values) + 1)
+            is_unusual = marking.is_flawless and any(
+                value not in usual for value in self.grid.filled().values()
+            )
+            return say("magic-required-none", count=len(usual)) if is_unusual else None
         faults = [
             say(key, numbers=self._numbers(numbers), count=len(numbers))
             for key, numbers in (("magic-unwanted", marking.unwanted), ("magic-missing", marking.missing))
@@ -184,19 +214,35 @@ class _Report:
             return say("magic-question-repeats")
         if marking.unwanted:
             return say("magic-question-numbers")
-        return say("magic-question-next") if marking.obstacle else None
+        if marking.obstacle:
+            return say("magic-question-next")
+        problem = self.posed.problem
+        # The hints for a larger square lean on its pool, which must then be the homework's own.
+        puzzle = puzzle_of(problem) if problem.order == 3 or problem.pool else None
+        return opening_question(puzzle, self.notation) if puzzle else None
 
-    def _buttons(self) -> Row:
-        buttons = (
-            [Button(say("button-show-fix"), MarkGrid(self.posed, shows_fix=True))] if self.marking.fix else []
-        )
-        if self.marking.answer:
-            if self.marking.obstacle:
-                buttons.append(Button(say("button-explain"), Explain(self.posed)))
-            else:
-                buttons.append(Button(say("button-finish-it"), ShowSquare(self.posed)))
-                if is_playable(self.posed.problem):
-                    buttons.append(Button(say("button-try"), TrySquare(self.posed)))
-        if is_editable(self.posed.problem):
-            buttons.append(Button(say("button-edit-grid"), EditClues(self.posed)))
-        return buttons
+    def _help_buttons(self) -> Row:
+        marking, buttons = self.marking, []
+        if marking.fix:
+            buttons.append(Button(say("button-show-fix"), MarkGrid(self.posed, shows_fix=True)))
+        if marking.obstacle:
+            buttons.append(Button(say("button-explain"), Explain(self.posed)))
+        elif marking.answer:
+            if is_playable(self.posed.problem):
+                buttons.append(Button(say("button-try"), TrySquare(self.posed)))
+            buttons.append(Button(say("button-finish-it"), ShowSquare(self.posed)))
+        if buttons:
+            return buttons
+        return [
+            self._practice_button()
+            if marking.is_flawless
+            else Button(say("button-learn-tricks"), RunCommand("/learn magic"))
+        ]
+
+    def _onward_buttons(self) -> Row:
+        edit = Button(say("button-edit-grid"), EditClues(self.posed))
+        return [edit, _CHECK_ANOTHER] if is_editable(self.posed.problem) else [_CHECK_ANOTHER]
+
+    def _practice_button(self) -> Button:
+        level = "4x4" if self.grid.order > 3 else "easy"
+        return Button(say("button-practise-squares"), RunCommand(f"/play magic {level}"))

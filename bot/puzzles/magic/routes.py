@@ -1,7 +1,5 @@
 """Everything that magic squares add to the bot."""
 
-from dataclasses import replace
-
 from bot.handling.routes import Command, Routes, forwards, shows
 from bot.handling.tutor import OpenGame
 from bot.puzzles.magic import actions, answers, marking
@@ -9,23 +7,20 @@ from bot.puzzles.magic.boards.draft import Sketch
 from bot.puzzles.magic.boards.editor import Editor
 from bot.puzzles.magic.commands import read_bare_square, read_check, read_magic
 from bot.puzzles.magic.explanation import pages
+from bot.puzzles.magic.solving import puzzle_of
 from bot.puzzles.magic.tutor import MagicTutor
 from bot.ui.action import ReadPhoto
 from bot.ui.codec import dumps
 from bot.ui.screen import Refusal
 from bot.ui.words import say
-from solvers.magic import MagicPuzzle, solve
-from solvers.magic.puzzle import is_playable
 
 
 def _game_of(action: actions.TrySquare) -> OpenGame:
-    """Open clues are played with the pool that their answer named."""
-    problem = action.posed.problem
-    answer = solve(problem, stop_at=1) if is_playable(problem) else None
-    if not (answer and answer.squares):
+    puzzle = puzzle_of(action.posed.problem)
+    if puzzle is None:
         raise Refusal(say("magic-nothing-to-try"))
     # The board takes the answer's place, which would otherwise stay in view.
-    return OpenGame(MagicTutor.name, dumps(MagicPuzzle(replace(problem, pool=answer.pool))), anew=False)
+    return OpenGame(MagicTutor.name, dumps(puzzle), anew=False)
 
 
 BOARDS = (MagicTutor(), Editor())

@@ -1,9 +1,11 @@
 """Gets answers: at once where algebra suffices, and otherwise from a worker process."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from bot import searches
-from solvers.magic import Answer, Problem, deduce, solve
+from solvers.magic import Answer, MagicPuzzle, Problem, deduce, solve
+from solvers.magic.puzzle import is_playable
 from solvers.magic.solve import needs_search
 
 
@@ -14,3 +16,9 @@ def answer_to(problem: Problem) -> Answer:
 
 
 working_for = lru_cache(maxsize=32)(deduce)
+
+
+def puzzle_of(problem: Problem) -> MagicPuzzle | None:
+    """The problem as a game, if it makes one. Open clues are played with the pool that their answer named."""
+    answer = solve(problem, stop_at=1) if is_playable(problem) else None
+    return MagicPuzzle(replace(problem, pool=answer.pool)) if answer and answer.squares else None

@@ -39,6 +39,8 @@ class Editor(Board[Draft, Sketch, Sketch]):
         if at.cell == _SUM_CELL:
             total = f"▸ {total if at.typed is None else at.typed or '?'} ◂"
         rule = say("magic-own-pool", pool=notation.pool(problem.pool)) if problem.pool else None
+        # A grid that is mostly filled is someone's work, and Solve would give their answer away.
+        is_work = 2 * len(problem.clues.filled()) > problem.order**2
         return Screen(
             [
                 say("magic-photo") if sketch.after_photo else None,
@@ -50,8 +52,8 @@ class Editor(Board[Draft, Sketch, Sketch]):
                 *keyboard(problem.clues, (), at, notation, controls),
                 [Button(say("button-sum", total=total), controls.key(_SUM)), controls.undo],
                 [
-                    Button(say("button-solve"), controls.key(_SOLVE), "primary"),
-                    Button(say("button-check"), controls.key(_CHECK)),
+                    Button(say("button-solve"), controls.key(_SOLVE), None if is_work else "primary"),
+                    Button(say("button-check"), controls.key(_CHECK), "primary" if is_work else None),
                     Button(say("button-try"), controls.key(_TRY)),
                 ],
             ],

@@ -47,6 +47,11 @@ def hint_words(hint: MagicHint, rung: int, position: Grid, puzzle: MagicPuzzle, 
     )
 
 
+def opening_question(puzzle: MagicPuzzle, notation: Notation) -> Words:
+    """The first rung, which gives nothing away."""
+    return hint_words(puzzle.hint(puzzle.start), 1, puzzle.start, puzzle, notation)
+
+
 def _dead_end(hint: MagicHint, rung: int, position: Grid, puzzle: MagicPuzzle, notation: Notation) -> Words:
     """No technique gives the cell, so the reason is what goes wrong with the number in it."""
     if rung == 2:

@@ -41,15 +41,19 @@ def _read(text: str, clues: Grid, cursor: Cursor) -> Posed | None:
                 return grid
         return read_square(text, Expecting.CLUES, clues.order)
     except Ambiguous as ambiguity:
-        kept = [
-            c.posed
-            for c in ambiguity.choices
-            if clues.filled().items() <= c.posed.problem.clues.filled().items()
-        ]
-        if clues.filled() and len(kept) == 1:
-            return kept[0]
-        raise Refusal(ambiguity.question, say("magic-play-typing")) from None
+        return _settled(ambiguity, clues)
     except Misreading as misreading:
         if is_mostly_numbers(text):
             raise Refusal(misreading.reason, say("magic-play-typing")) from None
         return None
+
+
+def _settled(ambiguity: Ambiguous, clues: Grid) -> Posed | None:
+    """A board has no buttons to ask with, so an empty one leaves the text to /magic, which has."""
+    if not clues.filled():
+        return None
+    readings = [choice.posed for choice in ambiguity.choices]
+    kept = [posed for posed in readings if clues.filled().items() <= posed.problem.clues.filled().items()]
+    if len(kept) == 1:
+        return kept[0]
+    raise Refusal(ambiguity.question, say("magic-play-one-by-one")) from None

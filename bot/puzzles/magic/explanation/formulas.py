@@ -41,6 +41,8 @@ def general_solution(problem: Problem, family: Family, notation: Notation) -> Wo
     formulas = formulas_of(problem, family, notation)
     if not formulas:
         return say("magic-general-large", count=len(family.free))
+    if problem.order > 3:
+        return _row_by_row(problem, family, formulas, notation)
     choices = (
         say("magic-free-cell", letter=formulas[cell], cell=cell_name(cell, problem.order))
         for cell in family.free
@@ -51,3 +53,16 @@ def general_solution(problem: Problem, family: Family, notation: Notation) -> Wo
         if cell not in family.free
     )
     return lines(say("magic-general", choices=listed(choices, most=_MOST_FREE_CELLS)), *rest)
+
+
+def _row_by_row(problem: Problem, family: Family, formulas: dict[Cell, str], notation: Notation) -> Words:
+    """The cells of a larger square have names too long to list."""
+    forced = {cell: notation.number(value) for cell, value in family.forced.filled().items()}
+    texts = forced | {cell: formula.replace(" ", "") for cell, formula in formulas.items()}
+    span = range(1, problem.order + 1)
+    rows = (
+        say("magic-formula-row", row=row, formulas=", ".join(texts[Cell(row, column)] for column in span))
+        for row in span
+    )
+    letters = ", ".join(formulas[cell] for cell in family.free)
+    return lines(say("magic-general-by-rows", letters=letters), *rows)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.puzzles.magic.notation import Notation, cell_name, group_name, line_name
+from bot.puzzles.magic.explanation.balance import imbalance
+from bot.puzzles.magic.notation import Notation, cell_name, group_name
 from bot.ui.words import Joined, Words, lines, listed, say
 from solvers.magic import Cell, Expression, Problem, Technique
 from solvers.magic.obstacles import (
@@ -210,7 +211,7 @@ class Reasons:
                 is_reached = all(obstacle.working.grid[cell] is not None for cell in wrong_cells(obstacle))
                 return lines(None if is_reached else say("magic-by-algebra"), self._fault(fault))
             case Unbalanced(lines=involved):
-                return say("magic-unbalanced", lines=listed(map(line_name, involved), most=26))
+                return imbalance(self._problem, involved, self._notation)
             case PoolSize(size=size):
                 return say(
                     "magic-small-pool" if size < order**2 else "magic-large-pool", count=size, cells=order**2

@@ -14,7 +14,9 @@ from bot.ui.typed import FRACTION_SLASH
 
 _BLANK_SIGNS = r"[?*□☐▢◻⬜■○◯·•∙・口]|\(\s*\)|\[\s*\]|\b(?:null|none|n/a|blank|empty)\b"
 _LONE_X = re.compile(r"(?<![^\W\d_])[xх×](?![^\W\d_])", re.IGNORECASE)
-_X_IN_EXPRESSION = re.compile(r"[0-9+][xх]|[xх][-+][0-9a-z]|[0-9a-z]-[xх]|[xх]/[0-9].* / ", re.IGNORECASE)
+_X_IN_EXPRESSION = re.compile(
+    r"[0-9+][xх]|[xх][-+][0-9a-z]|[0-9a-z]-[xх]|(?<!\S)-[xх](?!\S)|[xх]/[0-9].* / ", re.IGNORECASE
+)
 _BRACKETED_CELL = re.compile(rf"[(\[] ?({NUMBER}) ?[)\]](?![\w(])")
 _COMPACT_CELL = "[0-9_.-]"
 _MOST_LAYOUTS = 96
