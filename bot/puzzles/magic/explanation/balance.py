@@ -1,17 +1,15 @@
 """Shows with arithmetic why some lines cannot all be right: the blanks cancel, and the numbers do not."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from math import lcm
+from math import gcd
 
 from bot.puzzles.magic.notation import Notation, line_name
 from bot.ui.words import Words, lines, listed, say, spaced
 from solvers.magic import Problem
 from solvers.magic.grid import Line
+from solvers.magic.layout import layout_of, right_sides
 
-_Sum = dict[Hashable, Fraction]
-_NUMBER, _TOTAL = "number", "total"
 _MOST_TERMS = 12
 
 
@@ -50,35 +48,13 @@ def _added_up(terms: Sequence[tuple[int, Fraction]], notation: Notation) -> str:
 
 
 def _weights(problem: Problem, involved: Sequence[Line]) -> dict[Line, int]:
-    """How often to add or take away each line, so that only a number other than 0 is left."""
-    pivots: dict[Hashable, _Sum] = {}
-    for line in involved:
-        row = _excess(problem, line)
-        for pivot, other in pivots.items():
-            times = row[pivot] / other[pivot]
-            for key, coefficient in other.items():
-                row[key] -= times * coefficient
-        if unknowns := [key for key, value in row.items() if value and key not in (_NUMBER, *involved)]:
-            pivots[unknowns[0]] = row
-        elif row[_NUMBER]:
-            used = [each for each in involved if row[each]]
-            scale = lcm(*(row[each].denominator for each in used)) * (1 if row[used[0]] > 0 else -1)
-            return {each: int(row[each] * scale) for each in used}
-    raise AssertionError("these lines do not contradict each other")
-
-
-def _excess(problem: Problem, line: Line) -> _Sum:
-    """The line's cells less the line sum. The line is a key too, which counts how often it has been added."""
-    row: _Sum = defaultdict(Fraction, {line: Fraction(1)})
-    row[_TOTAL if problem.total is None else _NUMBER] -= 1 if problem.total is None else problem.total
-    letters = dict(problem.letters)
-    for cell in line.cells:
-        if cell in letters:
-            row[_NUMBER] += letters[cell].constant
-            for letter, coefficient in letters[cell].terms:
-                row[letter] += coefficient
-        elif (value := problem.clues[cell]) is None:
-            row[cell] += 1
-        else:
-            row[_NUMBER] += value
-    return row
+    """How often to add or take away each line, in lowest terms, with the first line added."""
+    everything, (sides, _) = problem.lines, right_sides(problem)
+    conditions = (
+        {everything[index]: weight for index, weight in condition if index < len(everything)}
+        for condition in layout_of(problem).conditions
+        if sum(weight * sides[index] for index, weight in condition)
+    )
+    weights = next(each for each in conditions if each.keys() == set(involved))
+    unit = gcd(*weights.values()) * (1 if weights[involved[0]] > 0 else -1)
+    return {line: weights[line] // unit for line in involved}
