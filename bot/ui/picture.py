@@ -9,7 +9,7 @@ from bot.ui.canvas import Canvas, Palette
 from bot.ui.codec import Record
 
 # Part of every cached file's key: raise it when a change to the drawing code alters any picture.
-DRAWING_VERSION = 2
+DRAWING_VERSION = 3
 
 
 class Picture(Record):

@@ -56,7 +56,10 @@ hanoi-explain-formula =
     For { hanoi-disks }: { $power } − 1 = { $moves }.
 hanoi-topic-program = The program
 hanoi-explain-program = In Python, the three phases are three lines:
-hanoi-explain-program-after = The function calls itself with one disk fewer, and stops when none is left. The picture shows the calls for 3 disks, each above the move that it prints. If f(n) counts its moves, f(n) = 2 × f(n − 1) + 1.
+hanoi-explain-program-after =
+    The function calls itself with one disk fewer, and stops when none is left. The picture shows the calls for 3 disks, with the spare peg in brackets, each above the move that it prints.
+    If f(n) counts the moves, then
+    f(n) = 2 × f(n − 1) + 1.
 hanoi-topic-binary = The binary pattern
 hanoi-explain-binary =
     Write the move's number, { $number }, in binary:

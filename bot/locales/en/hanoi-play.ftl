@@ -1,7 +1,7 @@
 hanoi-level = Hanoi, { hanoi-disks }
 hanoi-level-scrambled = Hanoi, { $disks } scrambled
 hanoi-moves-made = Moves: { $moves }
-hanoi-how-one-tap = A button takes the top disk from one peg to another. Never put a larger disk on a smaller one.
+hanoi-how-one-tap = Tap to move a peg's top disk, but never onto a smaller one.
 hanoi-how-two-taps = Tap a peg to lift its top disk, then the peg that it goes to. Never put a larger disk on a smaller one.
 hanoi-lifted = Disk { $disk } is lifted from { $peg }. Now tap the peg that it goes to.
 button-map = My way on the map

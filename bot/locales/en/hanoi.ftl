@@ -44,7 +44,7 @@ hanoi-goal-off-path = This goal is not on the tower's optimal path to { $goal }.
 hanoi-at-start = At the start:
 hanoi-in-phase = Phase { $number } of 3: { $phase }
 hanoi-animation = Moves { $first } to { $last } of { $moves }.
-hanoi-animation-ends = It ends like this:
+hanoi-ends-like-this = It ends like this:
 hanoi-jump =
     <b>Jump to which move?</b>
     Tap a button, or reply with any number up to { $moves }.

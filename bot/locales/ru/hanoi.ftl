@@ -54,7 +54,7 @@ hanoi-goal-off-path = Эта цель не лежит на кратчайшем 
 hanoi-at-start = В начале:
 hanoi-in-phase = Этап { $number } из 3: { $phase }
 hanoi-animation = Ходы { $first }–{ $last } из { $moves }.
-hanoi-animation-ends = В конце будет так:
+hanoi-ends-like-this = В конце будет так:
 hanoi-jump =
     <b>К какому ходу перейти?</b>
     Нажми кнопку или напиши в ответ число до { $moves }.

@@ -56,7 +56,10 @@ hanoi-explain-formula =
     { hanoi-disks }：{ $power } − 1 = { $moves }。
 hanoi-topic-program = 写成程序
 hanoi-explain-program = 用 Python 写，三个阶段就是三行代码：
-hanoi-explain-program-after = 这个函数会调用自己，每次少一个圆盘，没有圆盘了就停下。图中是 3 个圆盘时的每次调用，它下面是它输出的那一步。用 f(n) 表示步数，就有 f(n) = 2 × f(n − 1) + 1。
+hanoi-explain-program-after =
+    函数每次少一个圆盘调用自己，没有圆盘时就停下。图中是 3 个圆盘的全部调用，括号里是中转柱，下方是它打印的那一步。
+    用 f(n) 表示步数，就有
+    f(n) = 2 × f(n − 1) + 1。
 hanoi-topic-binary = 二进制的规律
 hanoi-explain-binary =
     这是第 { $number } 步，把这个数写成二进制：

@@ -38,7 +38,7 @@ hanoi-goal-off-path = 这个目标不在整座塔去 { $goal } 柱的最短路�
 hanoi-at-start = 开始时：
 hanoi-in-phase = 阶段 { $number }/3：{ $phase }
 hanoi-animation = 第 { $first } 到 { $last } 步，共 { $moves } 步。
-hanoi-animation-ends = 走完后是这样：
+hanoi-ends-like-this = 走完后是这样：
 hanoi-jump =
     <b>跳到第几步？</b>
     点一个按钮，或者回复一个不超过 { $moves } 的数。

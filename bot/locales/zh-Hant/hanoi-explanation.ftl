@@ -56,7 +56,10 @@ hanoi-explain-formula =
     { hanoi-disks }：{ $power } − 1 = { $moves }。
 hanoi-topic-program = 寫成程式
 hanoi-explain-program = 用 Python 來寫，三個階段就是三句程式：
-hanoi-explain-program-after = 這個函式會呼叫自己，每次少一個圓盤，沒有圓盤時就停下來。圖中是 3 個圓盤時的每一次呼叫，正下方就是它印出的那一步。用 f(n) 表示步數，就有 f(n) = 2 × f(n − 1) + 1。
+hanoi-explain-program-after =
+    函式每次少一個圓盤呼叫自己，沒有圓盤時就停下來。圖中是 3 個圓盤的所有呼叫，括號裡是備用柱，下方是它印出的那一步。
+    用 f(n) 表示步數，就有
+    f(n) = 2 × f(n − 1) + 1。
 hanoi-topic-binary = 二進位的規律
 hanoi-explain-binary =
     這是第 { $number } 步，把這個數寫成二進位：

@@ -38,7 +38,7 @@ hanoi-goal-off-path = 這個目標不在整座塔搬到 { $goal } 的最佳路�
 hanoi-at-start = 一開始：
 hanoi-in-phase = 階段 { $number }/3：{ $phase }
 hanoi-animation = 第 { $first } 到 { $last } 步，共 { $moves } 步。
-hanoi-animation-ends = 最後是這樣：
+hanoi-ends-like-this = 最後是這樣：
 hanoi-jump =
     <b>要跳到第幾步？</b>
     點按鈕，或回覆一個不超過 { $moves } 的數。

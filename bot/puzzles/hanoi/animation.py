@@ -33,7 +33,7 @@ def animate(action: Animate, _request: Request) -> Reply:
                 say("hanoi-animation", first=done + 1, last=last, moves=route.move_count),
                 goal_words(task),
             ),
-            lines(say("hanoi-animation-ends"), peg_lines(route.position(last), task.rules)),
+            lines(say("hanoi-ends-like-this"), peg_lines(route.position(last), task.rules)),
         ],
         [buttons],
         SolutionAnimation(replace(task, source=route.position(done).pegs), moves, done, route.move_count),

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.handling.printing import WIDEST_FIGURE, Box, Exercise, Figure, Label, Line, Printer
 from bot.puzzles.hanoi.actions import MOST_DISKS_COUNTED
-from bot.puzzles.hanoi.reading.tasks import SCRAMBLED, read_parts, read_task
+from bot.puzzles.hanoi.reading.tasks import DISKS, PEGS, SCRAMBLED, read_parts, read_task
 from bot.puzzles.hanoi.tutor import HanoiTutor
 from bot.puzzles.hanoi.wording import goal_words, rules_name, rules_words
 from bot.ui.screen import Refusal
@@ -18,7 +18,7 @@ from solvers.hanoi.route import exact_plan
 MOST_MOVES_WRITTEN = 63
 
 _TRIES_FOR_A_SHORT_SCRAMBLE = 200
-_UNIT = re.compile(r"\s*(?:pegs|rods|poles|dis[kc]s?|rings?|layers?|levels?)\b(?!\s*=)", re.IGNORECASE)
+_UNIT = re.compile(rf"\s*(?:{PEGS}|{DISKS})\b(?!\s*=)", re.IGNORECASE)
 _STAND_WIDTH, _DISK_HEIGHT, _NARROWEST_DISK = 224, 11, 12
 _MOVES_IN_A_ROW, _BLANK_HEIGHT = 7, 26
 _ANSWER_HEIGHT = 15

@@ -12,6 +12,11 @@ from solvers.magic import Cell, Grid
 from solvers.magic.grid import Direction, Line, cells_of, lines_of
 
 
+def canvas_side(order: int) -> int:
+    """The same for every picture of a square, since they take turns in one message."""
+    return 840 if order <= 5 else 1200
+
+
 @dataclass(frozen=True)
 class Label:
     """Text in a blank cell, such as a formula or a number that is being typed."""
@@ -82,7 +87,7 @@ class _Sheet:
 
     def __init__(self, order: int, notation: Notation, *, has_sums: bool) -> None:
         self.order, self.notation = order, notation
-        self.side = 840 if order <= 5 else 1200
+        self.side = canvas_side(order)
         self.canvas = Canvas(self.side, self.side)
         self.left = 36 if has_sums else 60
         self.pitch = (self.side - self.left - (196 if has_sums else 76)) // order

@@ -62,13 +62,13 @@ class BinaryPicture(Picture, code="hpi"):
         draw_heading(canvas, f"#{self.move:,}")
         lowest = max(1, min(moving - 3, self.tower.disks - _BITS_SHOWN + 1))
         disks = range(min(self.tower.disks, lowest + _BITS_SHOWN - 1), lowest - 1, -1)
-        scene = Scene(canvas, Box(28, 0, 968, 400), 1)
+        scene, pitch = Scene(canvas, Box(28, 0, 968, 400), 1), min(190, 976 // len(disks))
         for column, disk in enumerate(disks):
-            x, bit = WIDTH / 2 + (column - (len(disks) - 1) / 2) * 122, self.move >> disk - 1 & 1
-            ground = colours.BLUE if disk == moving else colours.SAND
-            canvas.rectangle(Box.around(x, 270, 108, 160), ground, 20)
-            canvas.text(str(bit), (x, 270), 110, colours.WHITE if disk == moving else colours.INK)
-            scene.draw_disk(disk, Box.around(x, 420, 108, 68), is_marked=disk == moving)
+            x, bit = WIDTH / 2 + (column - (len(disks) - 1) / 2) * pitch, self.move >> disk - 1 & 1
+            ground, ink = (colours.BLUE, colours.WHITE) if disk == moving else (colours.SAND, colours.INK)
+            canvas.rectangle(Box.around(x, 250, pitch - 14, 200), ground, 20)
+            canvas.text(str(bit), (x, 250), min(pitch - 12, 150), ink)
+            scene.draw_disk(disk, Box.around(x, 420, pitch - 14, 68), is_marked=disk == moving)
             if disk == moving:
                 canvas.text("↑", (x, 520), 80, colours.BLUE)
         canvas.text(f"{move.source} → {move.target}", (WIDTH / 2, 660), 96, colours.INK)

@@ -134,8 +134,8 @@ class CallTreePicture(Picture, code="hpt"):
             )
             self._draw_call(canvas, call.inner(phase), PHASE_COLOURS[phase])
         route = f"{tower.source}→{tower.goal}"
-        canvas.rectangle(Box.around(x, y, 168, 116), colour, 24)
+        canvas.rectangle(Box.around(x, y, 188, 116), colour, 24)
         canvas.text(f"n = {tower.disks}", (x, y - 24), 40, colours.WHITE)
-        canvas.text(route, (x, y + 26), 40, colours.WHITE)
+        canvas.text(f"{route} ({tower.spare})", (x, y + 26), 38, colours.WHITE)
         canvas.text(f"#{call.middle}", (x, 660), 36, colours.GREY)
         canvas.text(route, (x, 710), 40, colours.INK)

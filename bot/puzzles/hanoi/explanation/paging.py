@@ -29,10 +29,8 @@ def explanation_screen(action: Explain) -> Screen:
         [
             page.buttons,
             pager.back_and_forth(say("button-step-back"), say("button-step-forth")),
-            [
-                Button(say("button-back-to-moves"), ShowMoves(action.task, action.move)),
-                *(play_buttons(action.task) if here == pager.last else []),
-            ],
+            [Button(say("button-back-to-moves"), ShowMoves(action.task, action.move))],
+            play_buttons(action.task) if here == pager.last else [],
         ],
         page.picture,
     )

@@ -7,7 +7,15 @@ from bot.puzzles.hanoi.actions import Explain, ShowMoves
 from bot.puzzles.hanoi.drawing.position import PositionPicture, counter
 from bot.puzzles.hanoi.explanation.pages import Page, move_stepper, shortened
 from bot.puzzles.hanoi.planning import route_for
-from bot.puzzles.hanoi.wording import disk_range, goal_words, move_words, peg_lines, rules_words, span_words
+from bot.puzzles.hanoi.wording import (
+    SMALL_CASES,
+    disk_range,
+    goal_words,
+    move_words,
+    peg_lines,
+    rules_words,
+    span_words,
+)
 from bot.ui.screen import Button
 from bot.ui.words import Tagged, Words, lines, say
 from solvers.hanoi import Move, Route, Variant, plan
@@ -15,7 +23,6 @@ from solvers.hanoi.legs import Leg, Single, Transfer, frame_stewart, moves_if_pa
 from solvers.hanoi.route import Method
 
 _MOST_PARTS_LISTED = 5
-_SMALL_CASES = range(1, 7)
 
 
 def _leg_words(leg: Leg, route: Route) -> Words:
@@ -40,7 +47,7 @@ def _leg_lines(legs: tuple[Leg, ...], first: int, route: Route) -> Words:
         for leg, start in zip(legs[:_MOST_PARTS_LISTED], starts, strict=False)
     ]
     unlisted = len(legs) - len(rows)
-    return lines(*rows, say("review-more-slips", count=unlisted) if unlisted else None)
+    return lines(*rows, say("hanoi-leg-item", leg=say("so-many-more", count=unlisted)) if unlisted else None)
 
 
 def task_page(action: Explain) -> Page:
@@ -106,7 +113,7 @@ def stage_page(action: Explain) -> Page:
         [
             say("hanoi-stage", leg=_leg_words(stage, route), moves=stage.move_count),
             inside,
-            lines(say("hanoi-animation-ends"), peg_lines(after, task.rules)),
+            lines(say("hanoi-ends-like-this"), peg_lines(after, task.rules)),
         ],
         PositionPicture.of(task, after, counter(last, route.move_count), arrow),
         [Button(say("button-show-moves"), ShowMoves(task, first))],
@@ -151,6 +158,6 @@ def count_page(action: Explain) -> Page:
         rows = [_split_row(parked, disks, pegs) for parked in range(max(best - 2, 1), min(best + 3, disks))]
         proof = say("hanoi-split-proved" if route.is_proved_shortest else "hanoi-split-unproved")
         return Page([say("hanoi-count-split"), Tagged("pre", "\n".join(rows)), proof], picture)
-    rows = [f"f({disks}) = {plan(replace(task, disks=disks)).move_count}" for disks in _SMALL_CASES]
+    rows = [f"f({disks}) = {plan(replace(task, disks=disks)).move_count}" for disks in SMALL_CASES]
     key = "hanoi-count-cyclic" if task.rules.variant is Variant.CYCLIC else "hanoi-count-line"
     return Page([say(key), Tagged("pre", "\n".join(rows))], picture)

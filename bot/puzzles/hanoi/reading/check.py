@@ -5,23 +5,22 @@ import re
 from bot.puzzles.hanoi.actions import MOST_DISKS_DRAWN, MarkMoves, OfferMarking
 from bot.puzzles.hanoi.reading.move_lists import read_moves
 from bot.puzzles.hanoi.reading.positions import POSITION
-from bot.puzzles.hanoi.reading.tasks import VARIANTS, read_parts, read_task
+from bot.puzzles.hanoi.reading.tasks import PEGS, VARIANTS, read_parts, read_task
 from bot.ui.action import Action
 from bot.ui.screen import Refusal
 from bot.ui.words import quote, say
 from solvers.hanoi import Move, Task
 
 _NUMBER = "(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten)"
-_PEGS = "(?:pegs|rods|poles)"
 _RULES = (
-    rf"\(?(?:(?:with|on) )?(?:{_NUMBER} *{_PEGS}\b(?! *=)|{_PEGS} *[=:]? *{_NUMBER}|{'|'.join(VARIANTS)})\)?"
+    rf"\(?(?:(?:with|on) )?(?:{_NUMBER} *{PEGS}\b(?! *=)|{PEGS} *[=:]? *{_NUMBER}|{'|'.join(VARIANTS)})\)?"
 )
 # "from A to B" is the first move if another such follows on its line.
 _ENDS = rf"(?:(?:from|to) +)?{POSITION}|(?:from +\w +)?to +[^\W\d]\b(?![ ,;]+(?:then )?from +\w +to\b)"
 # A first line "1 3" is a move already, and so is "1 A C" among others like it.
 _DISKS = (
     r"(?!(?:[0-9]+ [a-c] [a-c] *\n){2})(?![0-3][ ,][0-3] *(?:\n|$))(?:(?:n|dis[kc]s|with|for)\s*[=:]?\s*)?"
-    rf"{_NUMBER}(?:\s*dis[kc]s?\b(?!\s*[0-9]+\b(?! *{_PEGS})))?"
+    rf"{_NUMBER}(?:\s*dis[kc]s?\b(?!\s*[0-9]+\b(?! *{PEGS})))?"
 )
 # What comes before the first move.
 _TASK = re.compile(

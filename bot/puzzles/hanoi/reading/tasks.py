@@ -12,9 +12,10 @@ from solvers.hanoi import Rules, Task, Variant
 from solvers.hanoi.position import ALL_PEGS, Peg
 
 ARROW = r"(?:[-—=]*>+|[→⇒➜➔⟶➡])"
+DISKS = r"(?:dis[kc]s?|rings?|layers?|levels?)\b"
+PEGS = "(?:pegs|rods|poles)"
 
 _PEG = r"(?:(?:peg|rod|pole|tower)\s*)?(?P<{}>[^\W_])\b"
-_DISKS = r"(?:dis[kc]s?|rings?|layers?|levels?)\b"
 
 SCRAMBLED = re.compile(r"\b(?:scrambled?|shuffled?|random|mixed)\b", re.IGNORECASE)
 VARIANTS = {variant.value: variant for variant in Variant} | {
@@ -25,8 +26,8 @@ VARIANTS = {variant.value: variant for variant in Variant} | {
 _PARTS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"(?P<pegs>{NUMBER})\s*(?:pegs|rods|poles)\b(?!\s*=)",
-        rf"(?:pegs|rods|poles){LINK}(?P<pegs>[0-9]+(?![.,]?[0-9])|{NUMBER})",
+        rf"(?P<pegs>{NUMBER})\s*{PEGS}\b(?!\s*=)",
+        rf"{PEGS}{LINK}(?P<pegs>[0-9]+(?![.,]?[0-9])|{NUMBER})",
         rf"(?P<variant>{'|'.join(VARIANTS)})\b",
         rf"(?:to|goal:?|{ARROW})\s*(?P<end>{POSITION})",
         rf"(?:from\s*)?(?P<start>{POSITION})",
@@ -35,7 +36,7 @@ _PARTS = [
         rf"from{LINK}{_PEG.format('source')}",
         rf"(?:onto|to|goal|target|{ARROW}){LINK}{_PEG.format('goal')}",
         rf"(?:n|dis[kc]s?){LINK}(?P<disks>{NUMBER})",
-        rf"(?P<disks>{NUMBER})(?:[\s-]*{_DISKS})?",
+        rf"(?P<disks>{NUMBER})(?:[\s-]*{DISKS})?",
         r"[\s,;.:!?()\[\]<>\"']+|(?:with|for|of|and|at|on|the|a|please|puzzle)\b",
     )
 ]

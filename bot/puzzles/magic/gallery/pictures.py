@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from bot.puzzles.magic.notation import Notation
+from bot.puzzles.magic.pictures import canvas_side
 from bot.ui import colours, shapes
 from bot.ui.canvas import Box, Canvas
 from bot.ui.picture import Document, Picture
@@ -41,8 +42,7 @@ class PatternPicture(Picture, code="bp"):
 
     @property
     def _side(self) -> int:
-        """As GridPicture's, since the two take turns in one message."""
-        return 840 if self.grid.order <= 5 else 1200
+        return canvas_side(self.grid.order)
 
     @property
     def _pitch(self) -> float:
@@ -54,14 +54,14 @@ class PatternPicture(Picture, code="bp"):
     def _draw_cell(self, canvas: Canvas, cell: Cell) -> None:
         width = round(self._pitch * 0.94)
         box = Box.around(*self._point(*cell), width, width)
-        border, fill, ink, thickness = colours.STONE, colours.WHITE, colours.INK, 3
+        border, fill, ink, thickness = colours.STONE, colours.WHITE, colours.BLUE, 3
         if cell in self.solid:
             border, fill, ink = colours.BLUE, colours.BLUE, colours.WHITE
         elif cell in self.framed:
             border, fill, thickness = colours.ORANGE, colours.pale(colours.ORANGE), width // 18 + 4
         canvas.frame(box, border, fill, thickness, width // 8)
         if (value := self.grid[cell]) is not None:
-            canvas.fitted_text(Notation().number(value), box.inset(width // 9), round(width * 0.5), ink)
+            canvas.fitted_text(Notation().number(value), box.inset(width // 9), round(width * 0.54), ink)
 
     def _draw_rules(self, canvas: Canvas, block: int) -> None:
         middle, length = self._side / 2, self._side - _MARGIN

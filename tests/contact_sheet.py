@@ -1,0 +1,124 @@
+"""`python -m tests.contact_sheet` redraws docs/pictures.png and docs/readme.png from the bot's screens."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from bot.app import ROUTES
+from bot.features.learning.pictures import ProgressPicture, Tile
+from bot.features.play.skills import Stage
+from bot.handling.commands import CommandReader
+from bot.handling.course import Quiz
+from bot.handling.request import Person, Place, Request
+from bot.puzzles.hanoi import routes as hanoi
+from bot.puzzles.hanoi.actions import ShowTrail
+from bot.puzzles.magic import routes as magic
+from bot.ui import colours
+from bot.ui.translator import Translator
+from solvers.hanoi import Task
+
+DOCS = Path(__file__).parents[1] / "docs"
+COLUMNS, GAP = 6, 10
+# About as wide as a picture is on the narrowest phones.
+CELL = (256, 224)
+
+
+def screen_of(action):
+    """Only for handlers that keep nothing, and so need no database."""
+    reply = ROUTES.handlers[type(action)](
+        action, Request(Person(1, "Reader"), Place(1), None, False, None, None)
+    )
+    return screen_of(reply.then) if reply.then else reply.posts[0].screen
+
+
+def after(command, *labels):
+    """The picture that is shown after a command and some presses."""
+    screen = screen_of(CommandReader(ROUTES.commands).read(command))
+    for label in labels:
+        actions = {Translator().plain(key.label): key.action for row in screen.buttons for key in row}
+        screen = screen_of(actions[label])
+    return screen.picture
+
+
+def explained(command, step):
+    return after(command, "Explain", *["Step ›"] * (step - 1))
+
+
+def samples():
+    tutors = [board for board in (*hanoi.BOARDS, *magic.BOARDS) if hasattr(board, "lessons")]
+    quizzes = {
+        lesson.name: lesson.task.picture
+        for tutor in tutors
+        for lesson in tutor.lessons
+        if isinstance(lesson.task, Quiz)
+    }
+    begun = [(Stage.MASTERED, (True, True, True)), (Stage.PRACTISING, (False, True)), (Stage.NEW, ())]
+    skills = [skill for tutor in tutors for skill in tutor.skills]
+    return [
+        after("/hanoi 5 move 11"),
+        after("/hanoi 64 move 1000000"),
+        after("/hanoi 8 pegs=4 move 12"),
+        after("/hanoi cyclic from A:3 B:2,1 to A:2,1 B:3"),
+        after("/check hanoi 3 AC AB CB AB"),
+        after("/hanoi 3", "Animate"),
+        quizzes["hanoi-block"],
+        *(explained("/hanoi 4 move 12", step) for step in (4, 5, 6, 7, 9, 10, 11)),
+        screen_of(ShowTrail(Task(3), "ABBCABCBACBABCAC")).picture,
+        ProgressPicture(tuple(Tile(skill.emblem, *begun[n % 3]) for n, skill in enumerate(skills))),
+        after("/magic 1,1,8 1,2,1 2,2,5"),
+        explained("/magic 1,1,8 1,2,1 2,2,5", 3),
+        after("/check 8 1 6 / 3 5 7 / 4 9 3"),
+        after("/magic 1,1,3/8 2,3,1/4 sum 1"),
+        quizzes["magic-lines"],
+        after("/magic build 8"),
+        explained("/magic build 5", 6),
+        explained("/magic build 6", 3),
+    ]
+
+
+def image_of(picture):
+    """Of an animation, a frame in which a disk is in the air."""
+    image = Image.open(BytesIO(picture.render()))
+    if image.format == "GIF":
+        image.seek(20)
+    return image.convert("RGB")
+
+
+def contact_sheet(pictures):
+    """In colour above, and in greyscale below."""
+    rows, (width, height) = -(-len(pictures) // COLUMNS), (side + GAP for side in CELL)
+    half = Image.new("RGB", (COLUMNS * width + GAP, rows * height + GAP), colours.STONE)
+    for index, picture in enumerate(pictures):
+        cell = ImageOps.pad(image_of(picture), CELL, Image.Resampling.LANCZOS, colours.PAPER)
+        half.paste(cell, (GAP + index % COLUMNS * width, GAP + index // COLUMNS * height))
+    sheet = Image.new("RGB", (half.width, 2 * half.height))
+    sheet.paste(half)
+    sheet.paste(half.convert("L"), (0, half.height))
+    return sheet
+
+
+def strip(pictures, height=360):
+    images = [ImageOps.contain(image_of(p), (2 * height, height), Image.Resampling.LANCZOS) for p in pictures]
+    row, left = Image.new("RGB", (sum(image.width + GAP for image in images) - GAP, height), colours.WHITE), 0
+    for image in images:
+        row.paste(image, (left, 0))
+        left += image.width + GAP
+    return row
+
+
+def save(image, name):
+    """A palette keeps the file small. A fitted one would lose the rarer disks' colours."""
+    inks = [colour for key, colour in vars(colours).items() if key.isupper() and isinstance(colour, tuple)]
+    shades = {colours.blend(colours.PAPER, ink, step / 6) for ink in inks for step in range(7)}
+    shades |= {shade(ink) for ink in inks for shade in (colours.pale, colours.dark)}
+    shades |= {(grey, grey, grey) for grey in range(255, 0, -10)}
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for shade in sorted(shades) for channel in shade])
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(DOCS / name, optimize=True)
+
+
+if __name__ == "__main__":
+    save(contact_sheet(samples()), "pictures.png")
+    shown = [after("/hanoi 5 move 11"), explained("/hanoi 4", 5), after("/check 8 1 6 / 3 5 7 / 4 9 3")]
+    save(strip(shown), "readme.png")
