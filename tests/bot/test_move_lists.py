@@ -41,7 +41,7 @@ def read(text):
         ),
         *("[('A', 'B'), ('A', 'C'), ('B', 'C')]", "1. AB 2. AC 3. BC", "1 to 2, 1 to 3, 2 to 3."),
         *("abac bc", "121323", "1AB 2AC 1BC", "from A to B, from A to C, from B to C"),
-        *("disk 1 to B, disk 2 to C, disk 1 to C", "ab\nac\ndisk 1 to C"),
+        *("disk 1 to B, disk 2 to C, disk 1 to C", "ab\nac\ndisk 1 to C", "ab\n2 to c, 1->c"),
         '[{"disk": 1, "from": "A", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}]',
     ],
 )

@@ -30,7 +30,7 @@ async def test_every_way_to_type_a_command(user):
             "/hanoi\u00a04",
             "/hanoi\n4",
         ),
-        *("/hanoi，4", "hanoi 4", "Tower of Hanoi with four disks.", "/hanoi4@PuzzleTutorBot"),
+        *("/hanoi，4", "hanoi 4", "4 disks", "Tower of Hanoi with four disks.", "/hanoi4@PuzzleTutorBot"),
     ):
         assert "15 moves" in (await user.say(typed)).text, typed
     assert "15 moves" in (await user.say("/hanoi 4", photo=photo())).text

@@ -42,7 +42,8 @@ async def test_a_typed_run_stops_at_its_first_illegal_move(world, user):
 async def test_a_typed_disk_is_lifted_from_wherever_it_is(user):
     board = await user.say("/play hanoi 2 4 pegs")
     await user.say("abad")
-    await user.say("disk 1 to D")
+    assert "A move is two pegs" in (await user.say("disk 1")).text
+    await user.say("1 to D")
     assert "Solved" in board.text
 
 

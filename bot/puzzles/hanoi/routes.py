@@ -4,7 +4,7 @@ from bot.handling.routes import Command, Routes, handles, shows
 from bot.puzzles.hanoi import actions, animation, jumps, marking, offers, viewer
 from bot.puzzles.hanoi.explanation import paging, tower_pages
 from bot.puzzles.hanoi.reading.check import read_check
-from bot.puzzles.hanoi.reading.solve import read_hanoi
+from bot.puzzles.hanoi.reading.solve import read_bare_tower, read_hanoi
 from bot.puzzles.hanoi.trail import show_trail
 from bot.puzzles.hanoi.tutor import HanoiTutor
 
@@ -15,7 +15,7 @@ ROUTES = (
             Command("hanoi", read_hanoi, ["tower of hanoi", "towers of hanoi", "hanoi tower"]),
             Command("check hanoi", read_check, ["hanoi check"]),
         ],
-        readers=[jumps.read_move_request],
+        readers=[jumps.read_move_request, read_bare_tower],
     )
     | shows(actions.OfferTowers, offers.offer_screen)
     | shows(actions.CountMoves, offers.count_screen)

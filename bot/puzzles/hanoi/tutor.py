@@ -40,7 +40,7 @@ def play_buttons(task: Task) -> Row:
 
 class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
     name = "hanoi"
-    aliases = ("tower of hanoi", "towers of hanoi", "tower")
+    aliases = ("tower of hanoi", "towers of hanoi", "tower", "recursion")
     puzzle_type, move_type = HanoiPuzzle, Move
     levels = ("3", "4", "5", "4 scrambled")
     skills, lessons = SKILLS, LESSONS
@@ -112,6 +112,8 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
         # Rows of numbers are a magic square, though "1 3" alone is a move.
         if re.search(r"[_/□]|[0-9],[0-9],|^[0-9]+ [0-9]+ [0-9]+$", text, re.MULTILINE):
             return None
+        if re.fullmatch(rf"(?:move )?(?:dis[kc] [0-9]+|[{puzzle.task.rules.pegs}])\.?", text, re.IGNORECASE):
+            raise Refusal(say("hanoi-not-a-move", piece=quote(text)), say("hanoi-play-typing"))
         try:
             moves = read_moves(text, puzzle.task.rules, game.position).moves
         except Refusal as refusal:

@@ -24,6 +24,8 @@ _DISK = re.compile(_DISK_NUMBER, re.IGNORECASE)
 _DISK_TO_PEG = re.compile(
     rf"{_DISK_NUMBER}\s*(?:{ARROW}|(?:on)?to\b)\s*{_NOUN}({_NAME}|[0-9]){_EDGE_AFTER}", re.IGNORECASE
 )
+# Where the peg has a letter, the number in "2 to C" is a disk's.
+_NUMBER_TO_LETTER = re.compile(rf"\b[0-9]{{1,3}} *(?:{ARROW}|to\b) *{_LETTER}\b", re.IGNORECASE)
 _TARGET_FIRST = re.compile(
     rf"\b(to\W+{_NOUN}(?:{_NAME}|[0-9]))\W+(from\W+{_NOUN}(?:{_NAME}|[0-9])){_EDGE_AFTER}", re.IGNORECASE
 )
@@ -71,6 +73,8 @@ def not_a_move(piece: str) -> Refusal:
 
 def moves_on(line: str, pegs: str) -> list[Written]:
     text = _NUMBERING.sub(" ", re.sub(r"[\"'`]|(?<=\b[0-9])\.0\b", "", line))
+    if not _NUMBER_TO_LETTER.sub("", text).strip(" ,;."):
+        text = _NUMBER_TO_LETTER.sub(r"disk \g<0>", text)
     disks = [int(disk) for disk in _DISK.findall(text)]
     if _HEADING.search(line) and not disks:
         return []

@@ -1,5 +1,8 @@
 """Reads what follows /hanoi."""
 
+import re
+
+from bot.handling.request import Request
 from bot.puzzles.hanoi.actions import (
     MOST_DISKS_COUNTED,
     MOST_DISKS_DRAWN,
@@ -8,7 +11,8 @@ from bot.puzzles.hanoi.actions import (
     OpenAtMove,
     ShowMoves,
 )
-from bot.puzzles.hanoi.reading.tasks import read_parts, read_task
+from bot.puzzles.hanoi.reading.numbers import NUMBER
+from bot.puzzles.hanoi.reading.tasks import DISKS, read_parts, read_task
 from bot.ui.action import Action
 from bot.ui.screen import Refusal
 from bot.ui.words import say
@@ -24,3 +28,9 @@ def read_hanoi(text: str) -> Action:
             raise Refusal(say("hanoi-too-tall-for-moves", most=MOST_DISKS_DRAWN), say("example-hanoi"))
         return CountMoves(task.disks)
     return OpenAtMove(task, parts["move"]) if "move" in parts else ShowMoves(task)
+
+
+def read_bare_tower(text: str, request: Request) -> Action | None:
+    """In a private chat, "4 disks" needs no command."""
+    is_tower = request.place.is_private and re.fullmatch(rf"{NUMBER} *{DISKS}[.?!]?", text, re.IGNORECASE)
+    return read_hanoi(text) if is_tower else None
