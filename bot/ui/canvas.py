@@ -6,19 +6,19 @@ Soft edges come from ramps: a few palette entries between an ink and the ground 
 import copy
 import math
 from collections.abc import Sequence
-from io import BytesIO
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple, Protocol
 
 from PIL import Image
 
 from bot.ui import shapes
 from bot.ui.colours import PAPER, Colour, blend
-from bot.ui.shapes import Point
+from bot.ui.raster import Raster
+from bot.ui.shapes import LEVELS, Point, Sprite
 
-_RAMP_STEPS = 5
-_RAMP_LEVELS = bytes(round(coverage * _RAMP_STEPS / 255) for coverage in range(256))
-_COVERED = bytes(255 if level else 0 for level in _RAMP_LEVELS)
-# Ramps stop short of the palette's 256 entries, so that solid colours always find room.
+_ENTRIES = 256
+# Ramps stop short of a full palette, to leave room for solid colours and parts.
 _RAMP_ROOM = 216
 
 
@@ -43,56 +43,95 @@ class Box(NamedTuple):
 class Palette:
     """Grows as colours are used. The frames of an animation share one."""
 
-    def __init__(self) -> None:
-        self.colours: list[Colour] = []
-        self._indices: dict[Colour, int] = {}
+    def __init__(self, colours: Sequence[Colour] = (PAPER,)) -> None:
+        self.colours = list(colours)
+        self._indices = {colour: index for index, colour in enumerate(colours)}
 
     def index(self, colour: Colour) -> int:
+        """Of the nearest colour, once the palette is full."""
         if colour not in self._indices:
+            if len(self.colours) == _ENTRIES:
+                return self._indices[min(self.colours, key=lambda other: math.dist(colour, other))]
             self._indices[colour] = len(self.colours)
             self.colours.append(colour)
         return self._indices[colour]
 
-    def ramp(self, ground: Colour, ink: Colour) -> bytes:
-        """A table from a mask's coverage to a palette index."""
-        shades = [blend(ground, ink, level / _RAMP_STEPS) for level in range(_RAMP_STEPS + 1)]
+    def __bytes__(self) -> bytes:
+        return bytes(chain.from_iterable(self.colours))
+
+    def ramp(self, ground: Colour, ink: Colour) -> Sequence[Colour]:
+        """The colour for each level of a shape's sprite."""
+        shades = _shades(ground, ink)
         if len(self.colours) > _RAMP_ROOM and not all(shade in self._indices for shade in shades):
-            shades = [ink if 2 * level > _RAMP_STEPS else ground for level in range(_RAMP_STEPS + 1)]
-        return _RAMP_LEVELS.translate(bytes(map(self.index, shades)).ljust(256))
+            return [ink if 2 * level > LEVELS else ground for level in range(LEVELS + 1)]
+        return shades
+
+
+@lru_cache(maxsize=256)
+def _shades(ground: Colour, ink: Colour) -> tuple[Colour, ...]:
+    return tuple(blend(ground, ink, level / LEVELS) for level in range(LEVELS + 1))
+
+
+class Part(Protocol):
+    """A value that looks the same wherever it is drawn, and stays inside its box."""
+
+    def __hash__(self) -> int: ...
+
+    def draw(self, canvas: "Canvas", box: Box, /) -> None: ...
 
 
 class Canvas:
     def __init__(self, width: int, height: int, palette: Palette | None = None) -> None:
         self.palette = palette or Palette()
-        self._indices = Image.new("L", (width, height), self.palette.index(PAPER))
+        self._raster = Raster(width, height)
+
+    @classmethod
+    def showing(cls, backdrop: Part, width: int, height: int) -> "Canvas":
+        """A new canvas, copied from one that was drawn on before."""
+        return _backdrop(backdrop, width, height).copy(shares_palette=False)
+
+    def place(self, part: Part, box: Box) -> None:
+        """On paper. Its strokes are made once, and after that it costs one stamp."""
+        sprite, colours = _sprite(part, box.width, box.height)
+        self._paste(sprite, (box.left, box.top), colours)
 
     def rectangle(self, box: Box, colour: Colour, radius: int = 0) -> None:
         if box.width > 0 and box.height > 0:
-            mask = shapes.rounded_rectangle(box.width, box.height, radius)
-            self._stamp(mask, (box.left, box.top), colour, ground_at=(box.left, box.top))
+            sprite = shapes.rounded_rectangle(box.width, box.height, radius)
+            self._stamp(sprite, (box.left, box.top), colour, ground_at=(box.left, box.top))
 
     def frame(self, box: Box, border: Colour, fill: Colour, thickness: int, radius: int) -> None:
         self.rectangle(box, border, radius)
         inner = box.inset(thickness)
-        mask = shapes.rounded_rectangle(inner.width, inner.height, max(radius - thickness, 0))
-        self._stamp(mask, (inner.left, inner.top), fill, ground_at=inner.centre)
+        sprite = shapes.rounded_rectangle(inner.width, inner.height, max(radius - thickness, 0))
+        self._stamp(sprite, (inner.left, inner.top), fill, ground_at=inner.centre)
+
+    def slab(self, box: Box, face: Colour, side: Colour, depth: int, radius: int) -> None:
+        """A rounded rectangle whose side shows `depth` pixels deep below it."""
+        corner, height = (box.left, box.top), box.height - depth
+        ground, sprite = self._colour_at(corner), shapes.rounded_rectangle(box.width, height, radius)
+        self.rectangle(box, side, radius)
+        self._paste(sprite, corner, self.palette.ramp(side, face))
+        self._paste(sprite.top(height // 2), corner, self.palette.ramp(ground, face))
 
     def polygon(self, points: tuple[Point, ...], colour: Colour) -> None:
-        mask, corner = shapes.polygon(points)
-        self._stamp(mask, corner, colour, ground_at=corner)
+        sprite, corner = shapes.polygon(points)
+        self._stamp(sprite, corner, colour, ground_at=corner)
 
     def strokes(self, segments: Sequence[tuple[Point, Point]], thickness: float, colour: Colour) -> None:
         """Round-ended, so a segment of no length is a dot."""
-        self._stamp(shapes.strokes(self._indices.size, segments, thickness), (0, 0), colour, ground_at=(0, 0))
+        self._stamp(
+            shapes.strokes(self._raster.image.size, segments, thickness), (0, 0), colour, ground_at=(0, 0)
+        )
 
     def arrow(self, start: Point, end: Point, rise: float, colour: Colour, thickness: float = 8) -> None:
-        self.rectangle(Box.around(*start, thickness * 2, thickness * 2), colour, round(thickness))
-        self.polygon(shapes.arrow_outline(start, end, rise, thickness), colour)
+        sprite, corner = shapes.dotted_arrow(start, end, rise, thickness)
+        self._stamp(sprite, corner, colour, ground_at=corner)
 
     def text(self, text: str, centre: Point, size: int, colour: Colour) -> None:
-        mask = shapes.lettering(text, size)
-        box = Box.around(*centre, mask.width, mask.height)
-        self._stamp(mask, (box.left, box.top), colour, ground_at=centre)
+        sprite = shapes.lettering(text, size)
+        box = Box.around(*centre, *sprite.outline.size)
+        self._stamp(sprite, (box.left, box.top), colour, ground_at=centre)
 
     def fitted_text(self, text: str, box: Box, largest: int, colour: Colour) -> None:
         """As large as the box allows. A long number breaks into lines where that makes it larger."""
@@ -101,39 +140,56 @@ class Canvas:
             widest = max(shapes.text_width(row, 100) for row in rows) / 100
             return min(largest, box.width / widest, box.height / (1.1 * len(rows)))
 
-        widths = {len(text)} | {
-            width for count in range(2, 9) if (width := math.ceil(len(text) / count)) >= 4
-        }
-        layouts = [[text[at : at + width] for at in range(0, len(text), width)] for width in sorted(widths)]
-        rows = max(reversed(layouts), key=size_of)
+        rows = [text]
+        if size_of(rows) < largest:
+            widths = {width for count in range(2, 9) if (width := math.ceil(len(text) / count)) >= 4}
+            for width in sorted(widths, reverse=True):
+                rows = max(rows, [text[at : at + width] for at in range(0, len(text), width)], key=size_of)
         size, (x, y) = max(int(size_of(rows)), 6), box.centre
         for index, row in enumerate(rows):
             self.text(row, (x, y + (index - (len(rows) - 1) / 2) * size * 1.1), size, colour)
 
-    def copy(self) -> "Canvas":
+    def copy(self, *, shares_palette: bool = True) -> "Canvas":
         twin = copy.copy(self)
-        twin._indices = self._indices.copy()
+        twin._raster = self._raster.copy()
+        if not shares_palette:
+            twin.palette = Palette(self.palette.colours)
         return twin
 
     def image(self) -> Image.Image:
-        image = self._indices.copy()
-        image.putpalette([channel for colour in self.palette.colours for channel in colour])
+        image = self._raster.image.copy()
+        image.putpalette(bytes(self.palette))
         return image
 
     def png(self) -> bytes:
-        buffer = BytesIO()
-        self.image().save(buffer, "PNG", compress_level=1, bits=8)
-        return buffer.getvalue()
+        return self._raster.png(bytes(self.palette))
 
-    def _stamp(self, mask: Image.Image, corner: tuple[int, int], ink: Colour, ground_at: Point) -> None:
-        x, y = (
-            min(max(int(at), 0), size - 1) for at, size in zip(ground_at, self._indices.size, strict=True)
-        )
-        ground = self._indices.getpixel((x, y))
-        assert isinstance(ground, int)
-        coverage = mask.tobytes()
-        shaded, covered = (
-            Image.frombytes("L", mask.size, coverage.translate(table))
-            for table in (self.palette.ramp(self.palette.colours[ground], ink), _COVERED)
-        )
-        self._indices.paste(shaded, corner, covered)
+    def _colour_at(self, point: Point) -> Colour:
+        (x, y), (width, height) = point, self._raster.image.size
+        index = self._raster.image.getpixel((min(max(int(x), 0), width - 1), min(max(int(y), 0), height - 1)))
+        assert isinstance(index, int)
+        return self.palette.colours[index]
+
+    def _stamp(self, sprite: Sprite, corner: tuple[int, int], ink: Colour, ground_at: Point) -> None:
+        self._paste(sprite, corner, self.palette.ramp(self._colour_at(ground_at), ink))
+
+    def _paste(self, sprite: Sprite, corner: tuple[int, int], colours: Sequence[Colour]) -> None:
+        """`colours` has one for each of the sprite's levels."""
+        indices = sprite.levels.translate(bytes(map(self.palette.index, colours)).ljust(_ENTRIES))
+        self._raster.image.paste(Image.frombuffer("L", sprite.outline.size, indices), corner, sprite.outline)
+
+
+def _drawn(part: Part, width: int, height: int) -> Canvas:
+    canvas = Canvas(width, height)
+    part.draw(canvas, Box(0, 0, width, height))
+    return canvas
+
+
+# Each holds most of a megabyte.
+_backdrop = lru_cache(maxsize=5)(_drawn)
+
+
+@lru_cache(maxsize=96)
+def _sprite(part: Part, width: int, height: int) -> tuple[Sprite, Sequence[Colour]]:
+    canvas = _drawn(part, width, height)
+    return Sprite.of_levels(canvas.image().tobytes(), (width, height)), canvas.palette.colours

@@ -18,15 +18,49 @@ PHASE_COLOURS = {Phase.CLEAR: colours.GREEN, Phase.LARGEST: colours.BLUE, Phase.
 _STAGE = Box(28, 226, 968, 432)
 
 
+@dataclass(frozen=True)
+class Stand:
+    """Empty pegs and their signs. Those of a low tower are shorter, so that its disks do not look lost."""
+
+    stage: Box
+    goal: str
+    rules: Rules
+
+    @classmethod
+    def of(cls, disks: int, goal: str, rules: Rules, scale: float = 1) -> "Stand":
+        height = _STAGE.height - room_for_signs(goal, rules)
+        spare = max(0, height - 68 * disks - 90)
+        box = _STAGE._replace(top=_STAGE.top + spare // 2, height=height - spare * 3 // 4)
+        return cls(Box(*(round(length * scale) for length in box)), goal, rules)
+
+    def scene(self, canvas: Canvas, disks: int) -> Scene:
+        return Scene(canvas, self.stage, disks, self.rules.pegs)
+
+    def draw(self, canvas: Canvas, _box: Box) -> None:
+        scene = self.scene(canvas, disks=0)
+        scene.draw_stand()
+        draw_signs(scene, self.goal, self.rules)
+
+
 def staged(canvas: Canvas, disks: int, goal: str, rules: Rules, scale: float = 1) -> Scene:
-    """Empty pegs. Those of a low tower are shorter, so that its disks do not look lost."""
-    height = _STAGE.height - room_for_signs(goal, rules)
-    spare = max(0, height - 68 * disks - 90)
-    box = _STAGE._replace(top=_STAGE.top + spare // 2, height=height - spare * 3 // 4)
-    scene = Scene(canvas, Box(*(round(length * scale) for length in box)), disks, rules.pegs)
-    scene.draw_stand()
-    draw_signs(scene, goal, rules)
-    return scene
+    stand = Stand.of(disks, goal, rules, scale)
+    stand.draw(canvas, stand.stage)
+    return stand.scene(canvas, disks)
+
+
+@dataclass(frozen=True)
+class _PhaseBar:
+    lit: int
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        for phase, left, width in (
+            (Phase.CLEAR, 0, 416),
+            (Phase.LARGEST, 426, 92),
+            (Phase.REBUILD, 528, 416),
+        ):
+            pill, colour = box._replace(left=box.left + left, width=width), PHASE_COLOURS[phase]
+            canvas.rectangle(pill, colour if phase == self.lit else colours.pale(colour), 22)
+            canvas.text(str(phase.value), pill.centre, 32, colours.WHITE if phase == self.lit else colour)
 
 
 def counter(done: int, total: int) -> str:
@@ -76,27 +110,24 @@ class PositionPicture(Picture, code="hpp"):
             position, task.goal, task.rules, heading, move and Move(move.source, move.target), arrow, marked
         )
 
+    @property
+    def stand(self) -> Stand:
+        return Stand.of(self.position.disks, self.goal, self.rules)
+
     def draw(self) -> Canvas:
-        canvas = Canvas(WIDTH, HEIGHT)
+        canvas = Canvas.showing(self.stand, WIDTH, HEIGHT)
+        self.draw_over_stand(canvas)
+        return canvas
+
+    def draw_over_stand(self, canvas: Canvas) -> None:
         if self.heading:
             draw_heading(canvas, self.heading)
         if self.phase is not None:
-            self._draw_phases(canvas)
-        scene = staged(canvas, self.position.disks, self.goal, self.rules)
+            canvas.place(_PhaseBar(self.phase), Box(40, 80, 944, 44))
+        scene = self.stand.scene(canvas, self.position.disks)
         scene.draw_disks(self.position, marked=self.marked)
         if self.move:
             self._draw_move(scene, self.move)
-        return canvas
-
-    def _draw_phases(self, canvas: Canvas) -> None:
-        for phase, left, width in (
-            (Phase.CLEAR, 40, 416),
-            (Phase.LARGEST, 466, 92),
-            (Phase.REBUILD, 568, 416),
-        ):
-            box, colour = Box(left, 80, width, 44), PHASE_COLOURS[phase]
-            canvas.rectangle(box, colour if phase == self.phase else colours.pale(colour), 22)
-            canvas.text(str(phase.value), box.centre, 32, colours.WHITE if phase == self.phase else colour)
 
     def _draw_move(self, scene: Scene, move: Move) -> None:
         colour, sign = ((colours.INK, ""), (colours.GREEN, "✓"), (colours.RED, "✗"))[self.arrow]

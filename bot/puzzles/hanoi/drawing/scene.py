@@ -20,6 +20,26 @@ _FULL_WIDTH = 968
 _MOST_DISKS_NUMBERED = 11
 # In a taller tower only the disks that can move soon keep their full height and their numbers.
 _NUMBERED_ON_TOP = 3
+# How far the frame of a marked disk stands out.
+_MARK = 2
+
+
+@dataclass(frozen=True)
+class _Piece:
+    label: str
+    size: int
+    colour: Colour
+    disk_height: int
+    is_marked: bool
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        place, radius = box.inset(_MARK), self.disk_height * 2 // 5
+        body = place._replace(top=place.top + 2, height=place.height - 2)
+        if self.is_marked:
+            canvas.frame(body.inset(-_MARK), colours.INK, self.colour, 6, radius + _MARK)
+        else:
+            canvas.slab(body, self.colour, colours.dark(self.colour), max(2, self.disk_height // 13), radius)
+        canvas.text(self.label, place.centre, self.size, colours.WHITE)
 
 
 @dataclass(frozen=True)
@@ -67,9 +87,10 @@ class Scene:
         )
 
     def draw_disks(self, position: Position, marked: int | None = None, lifted: int | None = None) -> None:
+        full = self.disk_height
         for peg in self.pegs:
             placed = [(disk, box) for disk, box in self.layout(position, peg) if disk != lifted]
-            thin = [(disk, box) for disk, box in placed if box.height < self.disk_height]
+            thin = [(disk, box) for disk, box in placed if box.height < full]
             for disk, box in thin:
                 self.canvas.rectangle(box, _THIN_COLOURS[disk % 2], box.height // 2)
             self._label_runs(thin)
@@ -77,33 +98,25 @@ class Scene:
                 self.draw_disk(disk, box, is_marked=disk == marked)
 
     def layout(self, position: Position, peg: Peg) -> Iterator[tuple[int, Box]]:
-        stack, full = position.stack(peg), self.disk_height
+        stack, full, x = position.stack(peg), self.disk_height, self.peg_x(peg)
         thin = (self.box.height - 14 - _NUMBERED_ON_TOP * full) / max(self.disks - _NUMBERED_ON_TOP, 1)
         bottom = float(self.floor)
         for level, disk in enumerate(stack):
             is_thin = self.disks > _MOST_DISKS_NUMBERED and len(stack) - level > _NUMBERED_ON_TOP
             top, width = bottom - (thin if is_thin else full), self.disk_width(disk)
-            yield disk, Box(round(self.peg_x(peg) - width / 2), round(top), width, round(bottom) - round(top))
+            yield disk, Box(round(x - width / 2), round(top), width, round(bottom) - round(top))
             bottom = top
 
     def draw_disk(self, disk: int, box: Box, *, is_marked: bool = False) -> None:
         self.draw_piece(box, str(disk), _DISK_COLOURS[(disk - 1) % len(_DISK_COLOURS)], is_marked=is_marked)
 
     def draw_piece(self, box: Box, label: str, colour: Colour, *, is_marked: bool = False) -> None:
-        body, radius = box._replace(top=box.top + 2, height=box.height - 2), self.disk_height * 2 // 5
-        if is_marked:
-            self.canvas.frame(body.inset(-2), colours.INK, colour, 6, radius + 2)
-        else:
-            self.canvas.rectangle(body, colours.dark(colour), radius)
-            self.canvas.rectangle(
-                body._replace(height=body.height - max(2, self.disk_height // 13)), colour, radius
-            )
         size = min(
             round(self.disk_height * 0.8),
             48,
             int(100 * (box.width - self.scaled(10)) / text_width(label, 100)),
         )
-        self.canvas.text(label, box.centre, size, colours.WHITE)
+        self.canvas.place(_Piece(label, size, colour, self.disk_height, is_marked), box.inset(-_MARK))
 
     def above(self, peg: Peg, towards: Peg) -> Point:
         x = self.peg_x(peg)
