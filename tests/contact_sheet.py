@@ -111,8 +111,8 @@ def save(image, name):
     """A palette keeps the file small. A fitted one would lose the rarer disks' colours."""
     inks = [colour for key, colour in vars(colours).items() if key.isupper() and isinstance(colour, tuple)]
     shades = {colours.blend(colours.PAPER, ink, step / 6) for ink in inks for step in range(7)}
-    shades |= {shade(ink) for ink in inks for shade in (colours.pale, colours.dark)}
-    shades |= {(grey, grey, grey) for grey in range(255, 0, -10)}
+    shades |= {shade(ink) for ink in inks if sum(ink) < 500 for shade in (colours.pale, colours.dark)}
+    shades |= {(grey, grey, grey) for grey in range(0, 256, 4)}
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for shade in sorted(shades) for channel in shade])
     image.quantize(palette=palette, dither=Image.Dither.NONE).save(DOCS / name, optimize=True)
