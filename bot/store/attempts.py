@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, func, insert, select, update
 
 from bot.store.database import Transaction
+from bot.store.query import Query, columns_for, given, having
 from bot.store.schema import attempts, games, players, sessions
 from bot.store.sessions import State
 
@@ -35,44 +36,49 @@ class Total:
     stumbles: int
 
 
+_ADD = Query(insert(attempts).inline().values(given("game_id", "session_id", "person_id", "round")))
+_CONCLUDE = Query(update(attempts).where(*having(attempts, "game_id")).values(given("outcome")))
+
+
 def add(tx: Transaction, game_id: int, session_id: int, person_id: int, round_number: int) -> None:
-    tx.execute(
-        insert(attempts).values(
-            game_id=game_id, session_id=session_id, person_id=person_id, round=round_number
-        )
-    )
+    tx.change(_ADD, game_id=game_id, session_id=session_id, person_id=person_id, round=round_number)
 
 
 def conclude(tx: Transaction, game_id: int, outcome: str) -> None:
-    tx.execute(update(attempts).where(attempts.c.game_id == game_id).values(outcome=outcome))
+    tx.change(_CONCLUDE, game_id=game_id, outcome=outcome)
 
 
-def _where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Attempt]:
-    """The newest first."""
-    query = (
-        select(attempts, games.c.kind, games.c.level, games.c.puzzle, games.c.touched_at)
+def _newest_first(*conditions: ColumnElement[bool]) -> Query:
+    return Query(
+        select(*columns_for(Attempt, attempts, games))
         .join_from(attempts, games)
         .join_from(attempts, sessions)
         .where(*conditions)
         .order_by(attempts.c.game_id.desc())
+        .limit(_MOST_REPORTED)
     )
-    return [Attempt(**row._mapping) for row in tx.execute(query.limit(_MOST_REPORTED))]
+
+
+_OF_GAME = _newest_first(*having(attempts, "game_id"))
+_OF_PLAYER = _newest_first(*having(attempts, "session_id", "person_id"))
+_OF_SESSION = _newest_first(*having(attempts, "session_id"))
+_OF_GROUP = _newest_first(*having(sessions, "group_id"), attempts.c.outcome.is_not(None))
 
 
 def of_game(tx: Transaction, game_id: int) -> Attempt:
-    return _where(tx, attempts.c.game_id == game_id)[0]
+    return Attempt(*tx.rows(_OF_GAME, game_id=game_id)[0])
 
 
 def of_player(tx: Transaction, session_id: int, person_id: int) -> list[Attempt]:
-    return _where(tx, attempts.c.session_id == session_id, attempts.c.person_id == person_id)
+    return [Attempt(*row) for row in tx.rows(_OF_PLAYER, session_id=session_id, person_id=person_id)]
 
 
 def of_session(tx: Transaction, session_id: int) -> list[Attempt]:
-    return _where(tx, attempts.c.session_id == session_id)
+    return [Attempt(*row) for row in tx.rows(_OF_SESSION, session_id=session_id)]
 
 
 def of_group(tx: Transaction, group_id: int) -> list[Attempt]:
-    return _where(tx, sessions.c.group_id == group_id, attempts.c.outcome.is_not(None))
+    return [Attempt(*row) for row in tx.rows(_OF_GROUP, group_id=group_id)]
 
 
 def totals(tx: Transaction, group_id: int, since: int = 0) -> list[Total]:

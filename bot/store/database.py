@@ -39,7 +39,7 @@ class Transaction:
         return list(self._run(query, arguments).fetchall())
 
     def value(self, query: Query, **arguments: object) -> Any:
-        """The first column of the only row, or None."""
+        """The first column of the first row, or None."""
         rows = self._run(query, arguments).fetchall()
         return rows[0][0] if rows else None
 

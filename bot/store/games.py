@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from bot.store.database import Transaction
-from bot.store.query import Query, given, having
+from bot.store.query import Query, columns_for, given, having
 from bot.store.schema import games
 
 
@@ -29,25 +29,28 @@ class GameRow:
         object.__setattr__(self, "is_open", bool(self.is_open))
 
 
-def create(
-    tx: Transaction, *, kind: str, level: str, mode: str, owner_id: int, chat_id: int, puzzle: str
-) -> GameRow:
-    row = {
-        "kind": kind,
-        "level": level,
-        "mode": mode,
-        "owner_id": owner_id,
-        "chat_id": chat_id,
-        "puzzle": puzzle,
-    }
-    fresh = insert(games).values(**row, log="", cursor="", is_open=True, touched_at=tx.now)
-    return GameRow(**tx.execute(fresh.returning(games)).one()._mapping)
-
-
-_LOCK = Query(select(games).where(*having(games, "id")).with_for_update())
+_COLUMNS = columns_for(GameRow, games)
+_GIVEN_AT_START = given("kind", "level", "mode", "owner_id", "chat_id", "puzzle", "touched_at")
+_CREATE = Query(insert(games).values(log="", cursor="", is_open=True, **_GIVEN_AT_START).returning(*_COLUMNS))
+_LOCK = Query(select(*_COLUMNS).where(*having(games, "id")).with_for_update())
 _SAVE = Query(
     update(games).where(*having(games, "id")).values(given("log", "cursor", "is_open", "touched_at"))
 )
+_THEIRS = (
+    select(*_COLUMNS)
+    .where(*having(games, "owner_id"))
+    .order_by(games.c.touched_at.desc(), games.c.id.desc())
+    .limit(bindparam("most"))
+)
+_LATEST, _LATEST_PUZZLES = Query(_THEIRS), Query(_THEIRS.with_only_columns(games.c.puzzle))
+
+
+def create(
+    tx: Transaction, *, kind: str, level: str, mode: str, owner_id: int, chat_id: int, puzzle: str
+) -> GameRow:
+    whose = {"owner_id": owner_id, "chat_id": chat_id}
+    (row,) = tx.rows(_CREATE, kind=kind, level=level, mode=mode, puzzle=puzzle, touched_at=tx.now, **whose)
+    return GameRow(*row)
 
 
 def lock(tx: Transaction, game_id: int) -> GameRow | None:
@@ -61,14 +64,11 @@ def save(tx: Transaction, game_id: int, *, log: str, cursor: str, is_open: bool)
 
 def latest(tx: Transaction, owner_id: int, most: int) -> list[GameRow]:
     """A person's games, the last touched first."""
-    theirs = select(games).where(games.c.owner_id == owner_id)
-    rows = tx.execute(theirs.order_by(games.c.touched_at.desc(), games.c.id.desc()).limit(most))
-    return [GameRow(**row._mapping) for row in rows]
+    return [GameRow(*row) for row in tx.rows(_LATEST, owner_id=owner_id, most=most)]
 
 
 def latest_puzzles(tx: Transaction, owner_id: int, most: int) -> set[str]:
-    theirs = select(games.c.puzzle).where(games.c.owner_id == owner_id)
-    return set(tx.execute(theirs.order_by(games.c.touched_at.desc()).limit(most)).scalars())
+    return {puzzle for (puzzle,) in tx.rows(_LATEST_PUZZLES, owner_id=owner_id, most=most)}
 
 
 def is_first_of_its_puzzle(tx: Transaction, game: GameRow) -> bool:

@@ -5,11 +5,12 @@ compiled once and goes straight to the driver. So its rows are plain tuples, and
 """
 
 from collections.abc import Iterable
+from dataclasses import fields
 from functools import cache
 from importlib import import_module
 from typing import Any
 
-from sqlalchemy import ClauseElement, ColumnElement, Dialect, Table, bindparam
+from sqlalchemy import ClauseElement, Column, ColumnElement, Dialect, Table, bindparam
 from sqlalchemy.sql.compiler import SQLCompiler
 
 
@@ -26,6 +27,13 @@ class Query:
             constants = {name: bind.value for bind, name in sql.bind_names.items() if not bind.required}
             self._compiled[dialect.name] = sql.string, constants
         return self._compiled[dialect.name]
+
+
+def columns_for(row_type: type, *tables: Table) -> list[Column[Any]]:
+    """For `select`: a dataclass's fields in their order, each from the first table that has it."""
+    return [
+        next(table.c[field.name] for table in tables if field.name in table.c) for field in fields(row_type)
+    ]
 
 
 def given(*names: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from bot.store.database import Transaction
+from bot.store.query import Query, columns_for, having
 from bot.store.schema import chats, players, sessions
 
 
@@ -58,28 +59,37 @@ class Player:
     vote_number: int = 0
 
 
+def _locking(*conditions: ColumnElement[bool]) -> Query:
+    query = select(*columns_for(Session, sessions, chats)).join_from(sessions, chats).where(*conditions)
+    return Query(query.order_by(sessions.c.id).with_for_update(of=sessions))
+
+
+_BY_ID, _BY_TOKEN = _locking(*having(sessions, "id")), _locking(*having(sessions, "token"))
+_OPEN = _locking(*having(sessions, "group_id"), sessions.c.state != State.ENDED.value)
+_IN_SESSION = select(*columns_for(Player, players)).where(*having(players, "session_id"))
+_PLAYERS = Query(_IN_SESSION.order_by(players.c.person_id))
+_PLAYER = Query(_IN_SESSION.where(*having(players, "person_id")))
+_RACE = Query(
+    select(players.c.session_id).where(*having(players, "person_id"), players.c.state == State.RUNNING.value)
+)
+
+
 def create(tx: Transaction, **columns: Any) -> Session:
     row = insert(sessions).values(created_at=tx.now, painted_at=tx.now, **columns)
-    (session,) = _locked(tx, sessions.c.id == tx.execute(row.returning(sessions.c.id)).scalar_one())
-    return session
-
-
-def _locked(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Session]:
-    query = select(sessions, chats.c.chat_id).join(chats).where(*conditions).with_for_update(of=sessions)
-    return [Session(**row._mapping) for row in tx.execute(query.order_by(sessions.c.id))]
+    return Session(*tx.rows(_BY_ID, id=tx.execute(row.returning(sessions.c.id)).scalar_one())[0])
 
 
 def lock(tx: Transaction, session_id: int) -> Session | None:
     """Everything about a session changes under this lock."""
-    return next(iter(_locked(tx, sessions.c.id == session_id)), None)
+    return next((Session(*row) for row in tx.rows(_BY_ID, id=session_id)), None)
 
 
 def lock_by_token(tx: Transaction, token: str) -> Session | None:
-    return next(iter(_locked(tx, sessions.c.token == token)), None)
+    return next((Session(*row) for row in tx.rows(_BY_TOKEN, token=token)), None)
 
 
 def lock_open(tx: Transaction, group_id: int) -> list[Session]:
-    return _locked(tx, sessions.c.group_id == group_id, sessions.c.state != State.ENDED)
+    return [Session(*row) for row in tx.rows(_OPEN, group_id=group_id)]
 
 
 def save(tx: Transaction, session: Session) -> Session:
@@ -89,19 +99,15 @@ def save(tx: Transaction, session: Session) -> Session:
 
 
 def players_of(tx: Transaction, session_id: int) -> list[Player]:
-    query = select(players).where(players.c.session_id == session_id).order_by(players.c.person_id)
-    return [Player(**row._mapping) for row in tx.execute(query)]
+    return [Player(*row) for row in tx.rows(_PLAYERS, session_id=session_id)]
 
 
 def player(tx: Transaction, session_id: int, person_id: int) -> Player | None:
-    row = tx.execute(
-        select(players).where(players.c.session_id == session_id, players.c.person_id == person_id)
-    ).first()
-    return Player(**row._mapping) if row else None
+    return next((Player(*row) for row in tx.rows(_PLAYER, session_id=session_id, person_id=person_id)), None)
 
 
 def save_player(tx: Transaction, changed: Player) -> Player:
-    tx.put(players, **asdict(changed))
+    tx.put(players, **vars(changed))
     return changed
 
 
@@ -117,8 +123,8 @@ def clear_votes(tx: Transaction, session_id: int) -> None:
 
 def race_of(tx: Transaction, person_id: int) -> int | None:
     """The session in which this person's clock is running. Co-op players have no clock."""
-    racing = (players.c.person_id == person_id) & (players.c.state == State.RUNNING)
-    return tx.execute(select(players.c.session_id).where(racing).limit(1)).scalar()
+    session_id: int | None = tx.value(_RACE, person_id=person_id)
+    return session_id
 
 
 def has_played_in(tx: Transaction, person_id: int, chat_ids: Collection[int]) -> bool:
