@@ -10,10 +10,10 @@ from telegram.constants import ChatAction
 
 from bot.gateway.calls import show_activity_until
 from bot.handling.request import Place
-from bot.searches import Crowded
+from bot.searches import Crowded, run_to_the_end
 from bot.ui.picture import Animation, Picture
 
-# One animation at a time bounds the memory of all of them, and leaves the other threads to presses.
+# One animation at a time bounds the memory of all of them, and leaves the other workers to searches.
 _ANIMATOR = ThreadPoolExecutor(1, "animator")
 _PLACES = threading.BoundedSemaphore(8)
 
@@ -32,5 +32,8 @@ async def render(bot: Bot, picture: Picture, place: Place) -> bytes:
 
 @lru_cache(maxsize=2)
 def _render_animation(animation: Animation) -> bytes:
-    """Cached for the chats that ask before the first upload has its file id."""
-    return animation.render()
+    """In a worker, which keeps its frames out of the bot's memory and its CPU time from everyone's presses.
+
+    Cached for the chats that ask before the first upload has its file id.
+    """
+    return run_to_the_end(type(animation).render, animation)
