@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test format pins
+.PHONY: run test bench format pins
 
 run: .venv/.run
 	$(BIN)/puzzle-tutor
@@ -13,6 +13,12 @@ test: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -n 3 --dist worksteal $(PYTEST_FLAGS)
+
+# Name parts to measure only those: make bench PARTS="press load"
+bench: .venv/.dev
+	$(BIN)/python -m pip install -q -c requirements-dev.txt -e ".[crosscheck]"
+	$(BIN)/python -m compileall -q bot solvers
+	$(BIN)/python -m benchmarks $(PARTS)
 
 format: .venv/.dev
 	$(BIN)/ruff format .

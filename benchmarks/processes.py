@@ -1,10 +1,12 @@
-"""One real bot process, and its successors on the same port. Its CPU time and memory are read from /proc."""
+"""One real bot process, and its successors on the same port. Its CPU time and memory need Linux."""
 
 import asyncio
+import ctypes
 import os
 import re
 import signal
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -61,12 +63,20 @@ class BotProcess:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def resident_megabytes(self) -> float:
-        return int(re.findall(r"VmRSS:\s+(\d+)", self._proc("status"))[0]) / 1024
+        return self._megabytes("VmRSS")
+
+    def peak_megabytes(self) -> float:
+        return self._megabytes("VmHWM")
+
+    def _megabytes(self, figure: str) -> float:
+        return int(re.findall(rf"{figure}:\s+(\d+)", self._proc("status"))[0]) / 1024
 
     def cpu_seconds(self) -> float:
         """User and system time of all its threads."""
-        user, system = self._proc("stat").rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        assert self._process
+        clock = ctypes.c_int()
+        ctypes.CDLL(None).clock_getcpuclockid(self._process.pid, ctypes.byref(clock))
+        return time.clock_gettime(clock.value)
 
     def _proc(self, name: str) -> str:
         assert self._process

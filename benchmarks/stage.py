@@ -23,6 +23,7 @@ DISKS = 8
 class Stage:
     emulator: Emulator
     bots: list[BotProcess]
+    settings: dict[str, str]
 
     def cpu_seconds(self) -> float:
         return sum(bot.cpu_seconds() for bot in self.bots)
@@ -50,6 +51,7 @@ async def staged(module: str = "bot", replicas: int = 0, **settings: str) -> Asy
         folder, emulator = Path(stack.enter_context(TemporaryDirectory(prefix="tutor-bench-"))), Emulator()
         url = await stack.enter_async_context(serve(emulator))
         bots = [BotProcess(folder, module) for _ in range(replicas or 1)]
+        settings.setdefault("DATABASE_URL", f"sqlite:///{folder / 'bench.sqlite3'}")
         settings |= {"TELEGRAM_BOT_TOKEN": emulator.token, "TELEGRAM_API_URL": url}
         if replicas:
             settings |= {"WEBHOOK_URL": bots[0].url, "WEBHOOK_SECRET": secrets.token_urlsafe()}
@@ -57,7 +59,7 @@ async def staged(module: str = "bot", replicas: int = 0, **settings: str) -> Asy
         for bot in bots:
             stack.push_async_callback(bot.kill)
         await asyncio.gather(*(bot.start(settings) for bot in bots))
-        yield Stage(emulator, bots)
+        yield Stage(emulator, bots, settings)
 
 
 class Presser:
@@ -106,3 +108,8 @@ class Towers:
                 self._pictured.add((pegs, after))
                 return f"{source} → {target}"
         return None
+
+    def any_move(self, player: Presser) -> str:
+        """One that does not end the game."""
+        pegs, goal = hanoi_task(player.board)
+        return next(f"{a} → {b}" for a, b, after in legal_neighbours(pegs) if set(after) != {goal})

@@ -1,0 +1,58 @@
+"""Fills a database with finished races, as many classes would over months."""
+
+from collections.abc import Iterable
+from random import Random
+
+from bot.clock import DAY
+from bot.features.play.shelf import message_name, write_entry
+from bot.features.sessions.actions import DeadlineCame
+from bot.features.sessions.outcomes import Outcome
+from bot.features.sessions.plans import RACE, Plan
+from bot.gateway.events import Rang
+from bot.store import attempts, chats, games, jobs, messages, sessions
+from bot.store.database import Transaction
+from bot.store.sessions import Player, State
+from bot.ui.codec import dumps
+from solvers import Game
+from solvers.hanoi import HanoiPuzzle, plan
+
+PUPILS, ROUNDS = 25, 4
+GAMES_A_GROUP = PUPILS * ROUNDS
+
+
+def add_races(tx: Transaction, chat_ids: Iterable[int]) -> None:
+    """One race in each group, and one timer that waits, as a daily post's does."""
+    puzzle = HanoiPuzzle.generate("3", Random(0))
+    game = Game(puzzle, tuple(plan(puzzle.task).moves()))
+    log, outcome = "".join(f"{write_entry(move)}\n" for move in game.log), dumps(Outcome.of(game))
+    for chat_id in chat_ids:
+        session = sessions.create(
+            tx,
+            group_id=chats.lock(tx, chat_id).id,
+            host_id=0,
+            token=str(chat_id),
+            plan=dumps(Plan(RACE, "hanoi", "3", ROUNDS)),
+            puzzles="\n".join([dumps(puzzle)] * ROUNDS),
+            state=State.ENDED,
+            deadline=0,
+        )
+        jobs.add(tx, f"timer:{chat_id}", Rang.of(DeadlineCame(session.id)).encode(), due_at=tx.now + DAY)
+        for pupil in range(PUPILS):
+            person_id = 10**12 + session.id * PUPILS + pupil
+            sessions.save_player(
+                tx, Player(session.id, person_id, f"Pupil {pupil}", State.ENDED, solved=ROUNDS)
+            )
+            for number in range(ROUNDS):
+                row = games.create(
+                    tx,
+                    kind="hanoi",
+                    level="3",
+                    mode=RACE,
+                    owner_id=person_id,
+                    chat_id=person_id,
+                    puzzle=dumps(puzzle),
+                )
+                games.save(tx, row.id, log=log, cursor="", is_open=False)
+                attempts.add(tx, row.id, session.id, person_id, number)
+                attempts.conclude(tx, row.id, outcome)
+                messages.remember(tx, person_id, number, [message_name(row.id)])
