@@ -75,7 +75,8 @@ def routes_for(boards: Sequence[AnyBoard], solving: Routes, printers: Sequence[A
 
 
 PRINTERS: Sequence[AnyPrinter] = (HanoiPrinter(), MagicPrinter())
-ROUTES = routes_for([*hanoi.BOARDS, *magic.BOARDS], hanoi.ROUTES | magic.ROUTES | gallery.ROUTES, PRINTERS)
+BOARDS: Sequence[AnyBoard] = (*hanoi.BOARDS, *magic.BOARDS)
+ROUTES = routes_for(BOARDS, hanoi.ROUTES | magic.ROUTES | gallery.ROUTES, PRINTERS)
 
 
 @asynccontextmanager
@@ -84,6 +85,7 @@ async def assembled(
     api_url: str,
     database_url: str,
     *,
+    routes: Routes = ROUTES,
     proxy: str | None = None,
     allowed_chats: Collection[int] = (),
     clock: Clock | None = None,
@@ -95,5 +97,5 @@ async def assembled(
         await asyncio.to_thread(database.take_over)
         async with signed_in(token, api_url, proxy) as bot:
             yield Service(
-                bot, database, ROUTES | access_routes(allowed_chats), clock, random or SystemRandom()
+                bot, database, routes | access_routes(allowed_chats), clock, random or SystemRandom()
             )

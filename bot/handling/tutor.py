@@ -91,7 +91,10 @@ class Board(Generic[PuzzleT, PositionT, MoveT]):
 
 
 class Tutor(Board[PuzzleT, PositionT, MoveT]):
-    """The catalogue names a tutor's puzzle as `topic-<name>`, and each of its skills as `skill-<skill>`."""
+    """The catalogue names a tutor's puzzle as `topic-<name>`, and each of its skills as `skill-<skill>`.
+
+    The names of skills and lessons are shared by all puzzles, so each must be new.
+    """
 
     aliases: Sequence[str] = ()
     levels: Sequence[str]
