@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations, permutations
 from operator import itemgetter
 from random import Random
-from statistics import mean, median
+from statistics import median
 
 from benchmarks.rows import Row, duration, median_cpu_seconds, timed
 from solvers.magic import Grid, Pool, Problem, solve
@@ -58,13 +58,16 @@ def rows() -> Iterator[Row]:
         firsts.append(seconds)
         if sorted(found) != [square for square in squares if clues.items() <= set(enumerate(square))]:
             raise AssertionError(f"Wrong squares for {clues}: {found}")
-    ours = mean(median_cpu_seconds(partial(by_solver, clues), rounds=9, calls=20) for clues in puzzles)
-    tries = []
+    # Taking turns, both meet the same machine.
+    solves, tries = [], []
     for clues in puzzles[TRIED]:
+        seconds = median_cpu_seconds(lambda: [by_solver(each) for each in puzzles], rounds=25)
+        solves.append(seconds / len(puzzles))
         found, seconds = timed(partial(by_trying, clues))
         tries.append(seconds)
         if sorted(found) != sorted(by_solver(clues)):
             raise AssertionError(f"The two disagree on {clues}")
+    ours = median(solves)
     ratio = median(tries) / ours
     yield Row(
         "Three clues: all squares in 1–19, over all 84 layouts",

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
+from statistics import median
 
 from benchmarks.rows import Row, duration, median_cpu_seconds
 from solvers.hanoi import Move, Position, Tower
@@ -36,8 +37,10 @@ def by_recursion(disks: int) -> tuple[list[Move], Position]:
 def rows() -> Iterator[Row]:
     if by_solver(20) != by_recursion(20):
         raise AssertionError("The two disagree on the last page")
-    ours, tall = (median_cpu_seconds(partial(by_solver, n), rounds=21, calls=1000) for n in (20, 64))
-    theirs = median_cpu_seconds(partial(by_recursion, 20), rounds=9)
+    # Taking turns, all three meet the same machine.
+    works = ((partial(by_solver, 20), 2000), (partial(by_solver, 64), 2000), (partial(by_recursion, 20), 1))
+    rounds = [[median_cpu_seconds(work, rounds=1, calls=calls) for work, calls in works] for _ in range(15)]
+    ours, tall, theirs = map(median, zip(*rounds, strict=True))
     yield Row(
         "The last page of moves and its position, 20 disks",
         duration(ours),

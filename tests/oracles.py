@@ -49,6 +49,8 @@ def squares_from(numbers):
         total = a + b + c
         g = total - a - d
         e = total - c - g
+        if g not in allowed or e not in allowed:
+            continue
         square = (a, b, c, d, e, total - d - e, g, total - b - e, total - a - e)
         if allowed.issuperset(square) and len(set(square)) == 9 and is_magic(square):
             found.add(square)

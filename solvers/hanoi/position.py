@@ -17,7 +17,7 @@ def require_pegs(*pegs: Peg, among: str = ALL_PEGS) -> None:
 
 
 def third_peg(one: Peg, other: Peg) -> Peg:
-    return chr(ord("A") + ord("B") + ord("C") - ord(one) - ord(other))
+    return "ABC".replace(one, "").replace(other, "")
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from itertools import permutations
 
 from solvers.errors import IllegalMove, InvalidPuzzle
@@ -40,7 +40,7 @@ class Rules:
     def pegs(self) -> str:
         return ALL_PEGS[: self.peg_count]
 
-    @property
+    @cached_property
     def arcs(self) -> tuple[Arc, ...]:
         return _arcs(self)
 

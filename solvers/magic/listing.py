@@ -12,26 +12,25 @@ e + d in the pool. They differ when none of those is 0 and neither offset is twi
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import accumulate, islice
 from math import gcd
-from typing import overload
 
 from solvers.magic.grid import Grid, scaled
 from solvers.magic.pool import Pool
+from solvers.magic.squares import LazySquares
 
 # Each cell's coefficients of a and b, in reading order.
 _OFFSETS = ((1, 0), (-1, -1), (0, 1), (-1, 1), (0, 0), (1, -1), (0, -1), (1, 1), (-1, 0))
 _WIDEST_BITMASK = 1 << 14
 
 
-class PoolSquares(Sequence[Grid]):
+class PoolSquares(LazySquares):
     """The completions of `forced`, by rising centre, then by rising top corners."""
 
     def __init__(self, forced: Grid, pool: Pool) -> None:
-        self._scale, self._pool = pool.scale, pool.scaled
+        self.scale, self._pool = pool.scale, pool.scaled
         self._clues = {
-            offset: scaled(value, self._scale)
+            offset: scaled(value, self.scale)
             for offset, value in zip(_OFFSETS, forced.values, strict=True)
             if value is not None
         }
@@ -48,23 +47,13 @@ class PoolSquares(Sequence[Grid]):
         return self._counts_before[-1]
 
     def __iter__(self) -> Iterator[Grid]:
-        return (self._grid(e, a, b) for e in self._centres for a, b in self._corners(e))
+        return (self._grid(_square(e, a, b)) for e in self._centres for a, b in self._corners(e))
 
-    @overload
-    def __getitem__(self, index: int) -> Grid: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Grid]: ...
-    def __getitem__(self, index: int | slice) -> Grid | Sequence[Grid]:
-        if isinstance(index, slice):
-            return [self[one] for one in range(len(self))[index]]
-        index = range(len(self))[index]
+    def _scaled_at(self, index: int) -> Sequence[int]:
         place = bisect_right(self._counts_before, index) - 1
         e = self._centres[place]
         a, b = next(islice(self._corners(e), index - self._counts_before[place], None))
-        return self._grid(e, a, b)
-
-    def _grid(self, e: int, a: int, b: int) -> Grid:
-        return Grid(tuple([Fraction(e + p * a + q * b, self._scale) for p, q in _OFFSETS]))
+        return _square(e, a, b)
 
     def _reaches(self, e: int) -> set[int]:
         return {number - e for number in self._pool if 2 * e - number in self._pool} - {0}
@@ -94,6 +83,10 @@ class PoolSquares(Sequence[Grid]):
             return sum(1 for _ in self._corners(e))
         # With only a centre given, each 0 < b < a stands for eight turned and mirrored squares.
         return 8 * _count_pairs({reach for reach in self._reaches(e) if reach > 0})
+
+
+def _square(e: int, a: int, b: int) -> list[int]:
+    return [e + p * a + q * b for p, q in _OFFSETS]
 
 
 def _count_pairs(reaches: set[int]) -> int:

@@ -1,9 +1,9 @@
 """The names that a full square can earn."""
 
 from enum import StrEnum
-from fractions import Fraction
+from math import lcm
 
-from solvers.magic.grid import Cell, Direction, Grid, lines_of
+from solvers.magic.grid import Grid, scaled
 
 
 class Property(StrEnum):
@@ -15,25 +15,26 @@ class Property(StrEnum):
 
 def properties_of(square: Grid) -> tuple[Property, ...]:
     """Semi-magic means that only the diagonals fail. Each of the other names needs a magic square."""
-    order, values = square.order, square.filled()
-    sums = {line: square.line_sum(line) for line in lines_of(order)}
-    straight = {line_sum for line, line_sum in sums.items() if line.direction is not Direction.DIAGONAL}
-    if not square.is_full or len(straight) > 1:
+    if not square.is_full:
         return ()
-    if set(sums.values()) != straight:
+    order, values = square.order, square.filled().values()
+    scale = lcm(*(value.denominator for value in values))
+    numbers = [scaled(value, scale) for value in values]
+    rows = [numbers[start : start + order] for start in range(0, len(numbers), order)]
+
+    def diagonal(start: int, slope: int) -> int:
+        return sum(row[(start + slope * down) % order] for down, row in enumerate(rows))
+
+    straight = {sum(line) for line in (*rows, *zip(*rows, strict=True))}
+    if len(straight) > 1:
+        return ()
+    if {diagonal(0, 1), diagonal(-1, -1)} != straight:
         return (Property.SEMI_MAGIC,)
-    broken_diagonals = {
-        sum((values[Cell(row + 1, (start + slope * row) % order + 1)] for row in range(order)), Fraction())
-        for start in range(order)
-        for slope in (1, -1)
-    }
-    numbers = list(values.values())
+    opposite_sums = {one + other for one, other in zip(numbers, reversed(numbers), strict=True)}
     holds = {
-        Property.NORMAL: set(numbers) == set(range(1, order * order + 1)),
-        Property.PANDIAGONAL: broken_diagonals == straight,
-        Property.ASSOCIATIVE: len(
-            {one + other for one, other in zip(numbers, reversed(numbers), strict=True)}
-        )
-        == 1,
+        Property.NORMAL: scale == 1 and set(numbers) == set(range(1, order * order + 1)),
+        Property.PANDIAGONAL: {diagonal(start, slope) for start in range(order) for slope in (1, -1)}
+        == straight,
+        Property.ASSOCIATIVE: len(opposite_sums) == 1,
     }
     return tuple(name for name, is_true in holds.items() if is_true)

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 from functools import cache, cached_property
+from math import lcm
 from typing import Final
 
-from solvers.magic.grid import Cell, Line
+from solvers.magic.grid import Cell, Line, scaled
 
 TOTAL: Final = "total"
 # A cell, TOTAL or a letter.
@@ -66,7 +67,9 @@ class Rule:
 
     def excess(self, known: Known) -> Fraction:
         """The known parts less the known whole."""
-        return Fraction(sum(known.get(q, 0) for q in self.parts) - sum(known.get(q, 0) for q in self.whole))
+        parts, whole = ([known[q] for q in side if q in known] for side in (self.parts, self.whole))
+        scale = lcm(*[value.denominator for value in parts + whole])
+        return Fraction(sum(scaled(v, scale) for v in parts) - sum(scaled(v, scale) for v in whole), scale)
 
 
 @cache

@@ -1,37 +1,17 @@
 """Hands a problem to the integer search, and reads the result back."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
-from typing import overload
 
 from solvers.magic.algebra import Family
-from solvers.magic.grid import Grid, cells_of
+from solvers.magic.grid import cells_of
 from solvers.magic.pool import Pool
 from solvers.magic.problem import Problem
 from solvers.magic.search import Found, Task, search
+from solvers.magic.squares import ScaledSquares
 from solvers.puzzle import Budget
 
 LARGEST_ORDER_SEARCHED = 8
-
-
-class ScaledSquares(Sequence[Grid]):
-    """Keeps thousands of squares as plain integers, which are small and quick to pass between processes."""
-
-    def __init__(self, scaled: Sequence[tuple[int, ...]], scale: int) -> None:
-        self.scaled, self._scale = scaled, scale
-
-    def __len__(self) -> int:
-        return len(self.scaled)
-
-    @overload
-    def __getitem__(self, index: int) -> Grid: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Grid]: ...
-    def __getitem__(self, index: int | slice) -> Grid | Sequence[Grid]:
-        if isinstance(index, slice):
-            return ScaledSquares(self.scaled[index], self._scale)
-        return Grid(tuple(Fraction(value, self._scale) for value in self.scaled[index]))
 
 
 def search_pool(

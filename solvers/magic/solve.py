@@ -13,7 +13,8 @@ from solvers.magic.listing import PoolSquares
 from solvers.magic.obstacles import Obstacle, contradiction_in, obstacle_after_search, plain_obstacle
 from solvers.magic.pool import Pool
 from solvers.magic.problem import Problem
-from solvers.magic.searching import LARGEST_ORDER_SEARCHED, ScaledSquares, search_pool
+from solvers.magic.searching import LARGEST_ORDER_SEARCHED, search_pool
+from solvers.magic.squares import ScaledSquares
 from solvers.magic.symmetry import count_unlike
 from solvers.puzzle import Budget
 

@@ -29,6 +29,15 @@ def order_four():
     return solve(Problem(Grid.from_clues({}, 4)))
 
 
+@pytest.fixture(scope="module")
+def semi_magic_halves():
+    return [
+        tuple(Fraction(half, 2) for half in halves)
+        for halves in product((-1, 0, 1), repeat=9)
+        if len({sum(halves[i : i + 3]) for i in (0, 3, 6)} | {sum(halves[i::3]) for i in range(3)}) == 1
+    ]
+
+
 def test_the_published_counts_of_order_four(order_four):
     names = Counter(name for square in order_four.squares for name in properties_of(square))
     assert (order_four.count, order_four.count_unlike()) == (7040, 880)
@@ -56,15 +65,13 @@ def test_algebra_restores_a_large_square_and_notices_a_wrong_clue():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_conditions_and_letters_agree_with_brute_force(seed):
+def test_conditions_and_letters_agree_with_brute_force(semi_magic_halves, seed):
     rng, numbers = random.Random(seed), [Fraction(n, 2) for n in (-1, 0, 1)]
     semi, use_all, (one, other) = seed % 2 == 0, seed % 3 == 0, rng.sample(range(9), 2)
     slope, shift = rng.choice([(1, 0), (-1, 0), (1, Fraction(1, 2))])
     expected = [
         square
-        for halves in product((-1, 0, 1), repeat=9)
-        if len({sum(halves[i : i + 3]) for i in (0, 3, 6)} | {sum(halves[i::3]) for i in range(3)}) == 1
-        for square in [tuple(Fraction(half, 2) for half in halves)]
+        for square in semi_magic_halves
         if (semi or is_magic(square)) and square[other] == slope * square[one] + shift
         if not use_all or len(set(square)) == 3
     ]
