@@ -20,7 +20,7 @@ def third_peg(one: Peg, other: Peg) -> Peg:
     return "ABC".replace(one, "").replace(other, "")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Move:
     """Lifts the top disk of `source`. Naming the `disk` claims that it is the one on top."""
 

@@ -52,7 +52,7 @@ class Tower:
         source, goal, spare = self.source, self.goal, self.spare
         pegs = ""
         # From the largest disk down, each bit says whether its disk has moved in the transfer under way.
-        for bit in f"{moves_made:0{self.disks}b}":
+        for bit in bin(moves_made)[2:].zfill(self.disks):
             if bit == "1":
                 pegs, source, spare = goal + pegs, spare, source
             else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
-from math import isqrt
+from math import isqrt, lcm
 from typing import NamedTuple, Self
 
 from solvers.errors import InvalidPuzzle
@@ -59,6 +59,13 @@ def exact(number: Exact) -> Fraction:
     return number
 
 
+def in_whole_numbers(numbers: Iterable[Exact]) -> tuple[list[int], int]:
+    """Their numerators over the least common denominator, and that. Fractions add and hash slowly."""
+    ratios = [number.as_integer_ratio() for number in numbers]
+    scale = lcm(*[denominator for _, denominator in ratios])
+    return [numerator * scale // denominator for numerator, denominator in ratios], scale
+
+
 def scaled(number: Exact, scale: int) -> int:
     """`number` × `scale`, rounded down, without the cost of multiplying a Fraction."""
     numerator, denominator = number.as_integer_ratio()
@@ -85,9 +92,10 @@ class Grid:
     @classmethod
     def from_clues(cls, clues: Mapping[tuple[int, int], Exact], order: int = 3) -> Self:
         """From {(row, column): value}."""
-        if strays := set(clues).difference(cells_of(order)):
-            raise InvalidPuzzle(f"{min(strays)} is not a cell of order {order}")
-        return cls(tuple([exact(clues[cell]) if cell in clues else None for cell in cells_of(order)]))
+        values: list[Fraction | None] = [None] * len(cells_of(order))
+        for cell, value in clues.items():
+            values[_index(cell, order)] = exact(value)
+        return cls(tuple(values))
 
     @property
     def order(self) -> int:
@@ -103,7 +111,7 @@ class Grid:
         return all(value is not None for value in self.values)
 
     def __getitem__(self, cell: tuple[int, int]) -> Fraction | None:
-        return self.values[self._index(cell)]
+        return self.values[_index(cell, self.order)]
 
     def filled(self) -> dict[Cell, Fraction]:
         pairs = zip(cells_of(self.order), self.values, strict=True)
@@ -114,7 +122,7 @@ class Grid:
         return (cell for cell, value in pairs if value is None)
 
     def with_value(self, cell: tuple[int, int], value: Exact | None) -> "Grid":
-        index = self._index(cell)
+        index = _index(cell, self.order)
         entry = None if value is None else exact(value)
         return Grid((*self.values[:index], entry, *self.values[index + 1 :]))
 
@@ -130,8 +138,9 @@ class Grid:
             places[value] = (*places.get(value, ()), cell)
         return {value: cells for value, cells in places.items() if len(cells) > 1}
 
-    def _index(self, cell: tuple[int, int]) -> int:
-        (row, column), order = cell, self.order
-        if not (1 <= row <= order and 1 <= column <= order):
-            raise InvalidPuzzle(f"{cell} is not a cell of order {order}")
-        return (row - 1) * order + column - 1
+
+def _index(cell: tuple[int, int], order: int) -> int:
+    row, column = cell
+    if not (1 <= row <= order and 1 <= column <= order):
+        raise InvalidPuzzle(f"{cell} is not a cell of order {order}")
+    return (row - 1) * order + column - 1

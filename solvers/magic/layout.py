@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
-from solvers.magic.grid import Cell, cells_of, exact, lines_of, scaled
+from solvers.magic.grid import Cell, cells_of, exact, in_whole_numbers, lines_of
 from solvers.magic.linear import Equation, eliminate
 from solvers.magic.problem import Problem
 
@@ -51,13 +51,13 @@ def right_sides(problem: Problem) -> tuple[list[int], int]:
     """
     clues, total = problem.clues.filled(), problem.total or 0
     constants = [exact(expression.constant) for _, expression in problem.letters]
-    scale = lcm(*[number.denominator for number in (total, *clues.values(), *constants)])
-    sides = [scaled(total, scale)] * len(problem.lines)
-    for cell, value in clues.items():
-        whole = scaled(value, scale)
-        for index in _lines_through(problem.order, len(sides))[cell]:
-            sides[index] -= whole
-    return sides + [scaled(constant, scale) for constant in constants], scale
+    (start, *numbers), scale = in_whole_numbers([total, *clues.values(), *constants])
+    sides = [start] * len(problem.lines)
+    lines_through = _lines_through(problem.order, len(sides))
+    for cell, number in zip(clues, numbers, strict=False):
+        for index in lines_through[cell]:
+            sides[index] -= number
+    return sides + numbers[len(clues) :], scale
 
 
 @lru_cache

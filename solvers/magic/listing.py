@@ -28,7 +28,7 @@ class PoolSquares(LazySquares):
     """The completions of `forced`, by rising centre, then by rising top corners."""
 
     def __init__(self, forced: Grid, pool: Pool) -> None:
-        self.scale, self._pool = pool.scale, pool.scaled
+        self._pool, self.scale = pool.in_whole_numbers
         self._clues = {
             offset: scaled(value, self.scale)
             for offset, value in zip(_OFFSETS, forced.values, strict=True)

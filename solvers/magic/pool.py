@@ -4,12 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import count, islice
-from math import lcm
 from typing import Self
 
 from solvers.errors import InvalidPuzzle
-from solvers.magic.grid import Exact, exact, scaled
+from solvers.magic.grid import Exact, exact, in_whole_numbers
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Run:
     step: Fraction = Fraction(1)
 
     def __post_init__(self) -> None:
-        if self.count < 1 or self.step <= 0:
+        if self.count < 1 or self.step.numerator <= 0:
             raise InvalidPuzzle("a run has at least one number and a positive step")
 
     @property
@@ -60,28 +58,22 @@ class Pool:
         return cls(tuple(runs))
 
     @cached_property
-    def scale(self) -> int:
-        """The least factor that makes every number whole."""
-        steps = [run.step.denominator for run in self.runs if run.count > 1]
-        return lcm(*steps, *(run.first.denominator for run in self.runs))
-
-    @cached_property
-    def scaled(self) -> frozenset[int]:
-        """The numbers times `scale`. Whole numbers add and hash many times faster than fractions."""
+    def in_whole_numbers(self) -> tuple[frozenset[int], int]:
+        """The numbers times a scale that makes them all whole, and that scale."""
+        wholes, scale = in_whole_numbers([number for run in self.runs for number in (run.first, run.step)])
         numbers: list[int] = []
-        scale = self.scale
-        for run in self.runs:
-            numbers += islice(count(scaled(run.first, scale), scaled(run.step, scale)), run.count)
-        return frozenset(numbers)
+        for run, first, step in zip(self.runs, wholes[::2], wholes[1::2], strict=True):
+            numbers += range(first, first + run.count * step, step)
+        return frozenset(numbers), scale
 
     @cached_property
     def numbers(self) -> frozenset[Fraction]:
-        return frozenset(Fraction(number, self.scale) for number in self.scaled)
+        wholes, scale = self.in_whole_numbers
+        return frozenset(Fraction(whole, scale) for whole in wholes)
 
     def __contains__(self, number: Exact) -> bool:
-        numerator, denominator = number.as_integer_ratio()
-        whole, remainder = divmod(numerator * self.scale, denominator)
-        return not remainder and whole in self.scaled
+        (wholes, scale), (numerator, denominator) = self.in_whole_numbers, number.as_integer_ratio()
+        return scale % denominator == 0 and numerator * scale // denominator in wholes
 
     def __len__(self) -> int:
-        return len(self.scaled)
+        return len(self.in_whole_numbers[0])

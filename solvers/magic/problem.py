@@ -44,7 +44,8 @@ class Problem:
     def __post_init__(self) -> None:
         if self.total is not None:
             object.__setattr__(self, "total", exact(self.total))
-        if len({cell for cell, _ in self.letters if self.clues[cell] is None}) < len(self.letters):
+        letters = self.letters
+        if letters and len({cell for cell, _ in letters if self.clues[cell] is None}) < len(letters):
             raise InvalidPuzzle("each expression needs a blank cell of its own")
 
     @property

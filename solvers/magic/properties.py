@@ -1,9 +1,8 @@
 """The names that a full square can earn."""
 
 from enum import StrEnum
-from math import lcm
 
-from solvers.magic.grid import Grid, scaled
+from solvers.magic.grid import Grid, in_whole_numbers
 
 
 class Property(StrEnum):
@@ -17,9 +16,7 @@ def properties_of(square: Grid) -> tuple[Property, ...]:
     """Semi-magic means that only the diagonals fail. Each of the other names needs a magic square."""
     if not square.is_full:
         return ()
-    order, values = square.order, square.filled().values()
-    scale = lcm(*(value.denominator for value in values))
-    numbers = [scaled(value, scale) for value in values]
+    order, (numbers, scale) = square.order, in_whole_numbers(square.filled().values())
     rows = [numbers[start : start + order] for start in range(0, len(numbers), order)]
 
     def diagonal(start: int, slope: int) -> int:

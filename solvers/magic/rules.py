@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 from functools import cache, cached_property
-from math import lcm
 from typing import Final
 
-from solvers.magic.grid import Cell, Line, scaled
+from solvers.magic.grid import Cell, Line, in_whole_numbers
 
 TOTAL: Final = "total"
 # A cell, TOTAL or a letter.
@@ -68,8 +67,8 @@ class Rule:
     def excess(self, known: Known) -> Fraction:
         """The known parts less the known whole."""
         parts, whole = ([known[q] for q in side if q in known] for side in (self.parts, self.whole))
-        scale = lcm(*[value.denominator for value in parts + whole])
-        return Fraction(sum(scaled(v, scale) for v in parts) - sum(scaled(v, scale) for v in whole), scale)
+        numbers, scale = in_whole_numbers(parts + whole)
+        return Fraction(sum(numbers[: len(parts)]) - sum(numbers[len(parts) :]), scale)
 
 
 @cache

@@ -18,10 +18,11 @@ def search_pool(
     problem: Problem, pool: Pool, family: Family, budget: Budget, stop_at: int | None
 ) -> tuple[Found, ScaledSquares]:
     given = [*family.forced.filled().values(), problem.total or Fraction()]
-    scale = lcm(pool.scale, *(number.denominator for number in given))
+    wholes, pool_scale = pool.in_whole_numbers
+    scale = lcm(pool_scale, *(number.denominator for number in given))
     task = Task(
         problem.order,
-        tuple(sorted(number * (scale // pool.scale) for number in pool.scaled)),
+        tuple(sorted(number * (scale // pool_scale) for number in wholes)),
         tuple(None if value is None else int(value * scale) for value in family.forced.values),
         None if problem.total is None else int(problem.total * scale),
         diagonals=not problem.semi,

@@ -132,12 +132,13 @@ def _from_pool(problem: Problem, pool: Pool, family: Family, budget: Budget, sto
 
 
 def _suits_pool(square: Grid, problem: Problem, pool: Pool) -> bool:
-    # Ratios hash many times faster than fractions.
-    numbers = {value.as_integer_ratio(): value for value in square.values if value is not None}
+    wholes, scale = pool.in_whole_numbers
+    ratios = [value.as_integer_ratio() for value in square.values if value is not None]
+    numbers = {numerator * scale // denominator for numerator, denominator in ratios}
     return (
-        (problem.repeats or len(numbers) == len(square.values))
-        and (not problem.use_all or len(numbers) == len(pool))
-        and all(map(pool.__contains__, numbers.values()))
+        all(scale % denominator == 0 for _, denominator in ratios)
+        and (numbers == wholes if problem.use_all else numbers <= wholes)
+        and (problem.repeats or len(numbers) == len(ratios))
     )
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from numpy.linalg import matrix_rank
 
 from solvers.magic import (
     Cell,
@@ -18,6 +19,7 @@ from solvers.magic import (
     properties_of,
     solve,
 )
+from solvers.magic.algebra import contradicting_lines
 from solvers.magic.dealing import LEVELS
 from tests.oracles import is_magic, siamese
 
@@ -62,6 +64,28 @@ def test_algebra_restores_a_large_square_and_notices_a_wrong_clue():
     clues = {cell: value for cell, value in square.filled().items() if cell.row > 1 and cell.column > 1}
     assert solve(Problem(Grid.from_clues(clues, 11), total=671)).squares == (square,)
     assert solve(Problem(Grid.from_clues(clues | {(5, 6): 0}, 11), total=671)).verdict is Verdict.NONE
+
+
+def can_balance(lines, clues, blanks):
+    """Whether some values of the blanks give these lines one sum."""
+    unknowns = [[*(cell in line.cells for cell in blanks), -1] for line in lines]
+    with_clues = [
+        [*row, sum(clues.get(cell, 0) for cell in line.cells)]
+        for row, line in zip(unknowns, lines, strict=True)
+    ]
+    return matrix_rank(unknowns) == matrix_rank(with_clues)
+
+
+def test_the_lines_blamed_for_a_contradiction_cannot_balance():
+    rng, outcomes = random.Random(13), set()
+    cells = list(product(range(1, 5), repeat=2))
+    for _ in range(100):
+        clues = {cell: rng.randint(1, 3) for cell in rng.sample(cells, rng.randint(6, 11))}
+        problem, blanks = Problem(Grid.from_clues(clues, 4)), [cell for cell in cells if cell not in clues]
+        blamed = contradicting_lines(problem)
+        assert can_balance(blamed or problem.lines, clues, blanks) == (not blamed)
+        outcomes.add(bool(blamed))
+    assert outcomes == {True, False}
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -18,14 +18,17 @@ def write(**cells):
     return Entry(tuple((Cell(int(name[1]), int(name[2])), Fraction(value)) for name, value in cells.items()))
 
 
-def test_from_every_position_the_hints_take_the_breadth_first_distance():
+def test_from_every_position_the_hint_leads_one_step_closer():
     for disks, goal in product(range(1, 7), "ABC"):
-        for pegs, shortest in distances_to(goal * disks).items():
+        distances, puzzle = (
+            distances_to(goal * disks),
+            HanoiPuzzle(Task(disks, "B" if goal == "A" else "A", goal)),
+        )
+        for pegs, shortest in distances.items():
+            position = Position(pegs)
+            assert puzzle.is_solved(position) == (shortest == 0)
             if shortest:
-                puzzle, position, moves = HanoiPuzzle(Task(disks, pegs, goal)), Position(pegs), 0
-                while not puzzle.is_solved(position):
-                    position, moves = puzzle.apply(position, puzzle.hint(position).move), moves + 1
-                assert moves == shortest
+                assert distances[puzzle.apply(position, puzzle.hint(position).move).pegs] == shortest - 1
 
 
 def test_hanoi_twins_are_equally_far_from_their_goals():
