@@ -51,7 +51,7 @@ class Delivery:
         self._bot, self._database = bot, database
 
     async def deliver(self, job: Job, parcel: Parcel) -> None:
-        attempt = await self._database.run(partial(self._prepare, job, parcel))
+        attempt = await self._database.run_lightly(partial(self._prepare, job, parcel))
         try:
             sent = await self._call(attempt)
         except TelegramError as error:

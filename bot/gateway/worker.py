@@ -77,9 +77,12 @@ class Worker:
                 await asyncio.sleep(_PAUSE_SECONDS)
                 self._complaint = None
                 await self._database.run(partial(self._recover, list(self._running)))
+            if self._clock.now() >= self._prune_at:
+                await self._database.run(prune)
+                self._prune_at = self._clock.now() + HOUR
             # A start ends every lease on SQLite, so a claim that a power cut undoes is no loss.
             claim = partial(self._claim, list(self._running))
-            ready, self.next_job_at = await self._database.run(claim, is_durable=False)
+            ready, self.next_job_at = await self._database.run_lightly(claim)
         except StoreUnavailable as error:
             self._complaint = complaint
             self._complain(error)
@@ -104,9 +107,6 @@ class Worker:
         if tx.now >= self._pulse_at:
             uptime.pulse(tx)
             self._pulse_at = tx.now + SECOND
-        if tx.now >= self._prune_at:
-            prune(tx)
-            self._prune_at = tx.now + HOUR
         return jobs.claim(tx, self._owner, _LEASE, running, MOST_AT_ONCE - len(running))
 
     async def _guard(self, perform: Callable[[Job], Awaitable[None]], job: Job) -> None:

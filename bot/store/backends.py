@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import cast
 
@@ -39,7 +39,7 @@ class Sqlite:
             connect_args={"isolation_level": None, "check_same_thread": False},
         )
         self._exclusive = FileLock(f"{self.file}.lock", blocking=False, thread_local=False)
-        self._turn = threading.Lock()
+        self._turn = threading.RLock()
         self._connection: Connection | None = None
 
     def claim(self) -> None:
@@ -53,6 +53,16 @@ class Sqlite:
             raise StoreUnavailable(
                 f"{self.file} cannot be locked ({error.strerror}): check DATABASE_URL."
             ) from None
+
+    @contextmanager
+    def turn_if_free(self) -> Iterator[bool]:
+        """If it gives True, this thread's transactions wait for nobody."""
+        is_free = self._turn.acquire(blocking=False)
+        try:
+            yield is_free
+        finally:
+            if is_free:
+                self._turn.release()
 
     @contextmanager
     def begin(self, *, is_durable: bool) -> Iterator[Connection]:
@@ -123,6 +133,10 @@ class Postgres:
 
     def claim(self) -> None:
         """Any number of replicas share it."""
+
+    def turn_if_free(self) -> AbstractContextManager[bool]:
+        """Every statement waits for the network."""
+        return nullcontext(False)
 
     def begin(self, *, is_durable: bool) -> AbstractContextManager[Connection]:
         """Always durable: replicas outlive a crash of the server, and act on what it has told them."""

@@ -85,14 +85,23 @@ class Database:
                 raise StoreUnavailable.because_of(error) from error
             raise
 
-    async def run(self, work: Callable[[Transaction], T], *, is_durable: bool = True) -> T:
+    async def run(self, work: Callable[[Transaction], T]) -> T:
         """One transaction, off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(None, self._perform, work, True)
 
-        def in_transaction() -> T:
-            with self.transaction(is_durable=is_durable) as transaction:
-                return work(transaction)
+    async def run_lightly(self, work: Callable[[Transaction], T]) -> T:
+        """For a few indexed statements that need not be durable.
 
-        return await asyncio.get_running_loop().run_in_executor(None, in_transaction)
+        They run on the event loop if nothing can keep them waiting, as a thread costs more than they do.
+        """
+        with self._backend.turn_if_free() as is_free:
+            if is_free:
+                return self._perform(work, False)
+        return await asyncio.get_running_loop().run_in_executor(None, self._perform, work, False)
+
+    def _perform(self, work: Callable[[Transaction], T], is_durable: bool) -> T:
+        with self.transaction(is_durable=is_durable) as transaction:
+            return work(transaction)
 
     def _is_outage(self, error: BaseException | None) -> bool:
         """As opposed to a fault in one statement, which no second try would mend."""
