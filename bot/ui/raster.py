@@ -17,6 +17,9 @@ _ZLIB_HEADER = b"\x78\x01"
 _EIGHT_BITS, _PALETTE = 8, 3
 _UNFILTERED, _LESS_THE_ROW_ABOVE = b"\0", b"\2"
 _ROWS_PER_BAND = 8
+# A longer piece makes zlib slide its window, which costs more than starting afresh.
+_LONGEST_PIECE = 65_000
+_LAST_BLOCK = b"\x03\x00"
 _ADLER_MODULUS = 65521
 
 
@@ -54,33 +57,35 @@ def _compressed(rows: bytearray, width: int) -> Iterator[bytes]:
     def repeats(start: int) -> bool:
         return start > 0 and rows.startswith(view[start - stride : start - stride + band], start)
 
-    deflater, checksum = _deflater(), 1
+    checksum = 1
     yield _ZLIB_HEADER
     for is_repeated, group in groupby(range(0, len(view), band), repeats):
         starts = list(group)
         if is_repeated:
             block, block_checksum = _repeating_band(width)
-            # A full flush ends on a byte, and what follows it refers to nothing earlier.
-            yield deflater.flush(zlib.Z_FULL_FLUSH) + block * len(starts)
+            yield block * len(starts)
             for _ in starts:
                 checksum = _joined_checksum(checksum, block_checksum, band)
         else:
-            for data in (_UNFILTERED, view[starts[0] : starts[-1] + band][:-1]):
-                yield deflater.compress(data)
-                checksum = zlib.adler32(data, checksum)
-    yield deflater.flush() + checksum.to_bytes(4)
+            data = view[starts[0] : starts[-1] + band][:-1]
+            yield _deflated(_UNFILTERED)
+            for at in range(0, len(data), _LONGEST_PIECE):
+                yield _deflated(data[at : at + _LONGEST_PIECE])
+            checksum = zlib.adler32(data, zlib.adler32(_UNFILTERED, checksum))
+    yield _LAST_BLOCK + checksum.to_bytes(4)
 
 
-def _deflater() -> "zlib._Compress":
-    """Flat colours need only runs, and a small hash table is quick to slide."""
-    return zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=5, strategy=zlib.Z_RLE)
+def _deflated(data: bytes | memoryview) -> bytes:
+    """Blocks that end on a byte and refer to nothing before them. Flat colours need only runs."""
+    deflater = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=5, strategy=zlib.Z_RLE)
+    return deflater.compress(data) + deflater.flush(zlib.Z_SYNC_FLUSH)
 
 
 @lru_cache(maxsize=16)
 def _repeating_band(width: int) -> tuple[bytes, int]:
     """Deflated, and its checksum."""
-    data, deflater = (_LESS_THE_ROW_ABOVE + bytes(width)) * _ROWS_PER_BAND, _deflater()
-    return deflater.compress(data) + deflater.flush(zlib.Z_FULL_FLUSH), zlib.adler32(data)
+    data = (_LESS_THE_ROW_ABOVE + bytes(width)) * _ROWS_PER_BAND
+    return _deflated(data), zlib.adler32(data)
 
 
 def _joined_checksum(first: int, second: int, second_length: int) -> int:
