@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from solvers.magic.grid import Cell, Exact, Grid, Line, cells_of, exact
+from solvers.magic.grid import Cell, Exact, Grid, Line, cells_of, exact, unscaled
 from solvers.magic.layout import Recipe, Weights, layout_of, right_sides
 from solvers.magic.problem import Problem
 
@@ -51,7 +51,7 @@ def family_of(problem: Problem) -> Family | None:
         return None
 
     def formula(recipe: Recipe) -> Formula:
-        return Formula(Fraction(_weighed(recipe.weights, sides), recipe.divisor * scale), recipe.terms)
+        return Formula(unscaled(_weighed(recipe.weights, sides), recipe.divisor * scale), recipe.terms)
 
     cells = zip(cells_of(problem.order), problem.clues.values, strict=True)
     return Family(

@@ -72,6 +72,11 @@ def scaled(number: Exact, scale: int) -> int:
     return numerator * scale // denominator
 
 
+def unscaled(number: int, scale: int) -> Fraction:
+    """A whole number makes a Fraction in half the time."""
+    return Fraction(number, scale) if number % scale else Fraction(number // scale)
+
+
 @dataclass(frozen=True)
 class Grid:
     """A square of numbers in reading order, with None for a blank."""

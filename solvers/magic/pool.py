@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from solvers.errors import InvalidPuzzle
-from solvers.magic.grid import Exact, exact, in_whole_numbers
+from solvers.magic.grid import Exact, exact, in_whole_numbers, unscaled
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Pool:
     @cached_property
     def numbers(self) -> frozenset[Fraction]:
         wholes, scale = self.in_whole_numbers
-        return frozenset(Fraction(whole, scale) for whole in wholes)
+        return frozenset(unscaled(whole, scale) for whole in wholes)
 
     def __contains__(self, number: Exact) -> bool:
         (wholes, scale), (numerator, denominator) = self.in_whole_numbers, number.as_integer_ratio()

@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import overload
 
-from solvers.magic.grid import Grid
+from solvers.magic.grid import Grid, unscaled
 
 
 class LazySquares(Sequence[Grid]):
@@ -17,7 +16,7 @@ class LazySquares(Sequence[Grid]):
     def _scaled_at(self, index: int) -> Sequence[int]: ...
 
     def _grid(self, numbers: Sequence[int]) -> Grid:
-        return Grid(tuple([Fraction(number, self.scale) for number in numbers]))
+        return Grid(tuple([unscaled(number, self.scale) for number in numbers]))
 
     @overload
     def __getitem__(self, index: int) -> Grid: ...
