@@ -2,6 +2,8 @@
 
 import argparse
 import asyncio
+import logging
+import os
 import signal
 import sys
 from collections.abc import Coroutine, Sequence
@@ -13,17 +15,20 @@ from bot import modes, upkeep
 from bot.gateway.parcel import TEXT_LIMIT
 from bot.gateway.startup import CannotServe
 from bot.logs import configure_logging, redact
-from bot.settings import BadSettings, load_settings
+from bot.settings import BadSettings, likely_mistakes, load_settings
 from bot.store.unavailable import StoreUnavailable
+
+log = logging.getLogger(__name__)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
+    status = 0
     try:
         if options.command == "ask":
             _ask(" ".join(options.message), options.picture)
         elif options.command == "doctor":
-            sys.exit(asyncio.run(_doctor()))
+            status = asyncio.run(_doctor())
         elif options.command == "backup":
             upkeep.back_up(load_settings(), options.file)
             print(f"The database is copied to {options.file}.")
@@ -32,8 +37,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
             print(f"{rows:,} rows are copied. Now set DATABASE_URL to the new database.")
         else:
             _serve()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as head, has had enough. Python flushes again at exit, and must not fail then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
     except (BadSettings, CannotServe, StoreUnavailable) as error:
         sys.exit(redact(str(error)))
+    sys.exit(status)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -43,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=version("puzzle-tutor"))
     commands = parser.add_subparsers(dest="command")
-    commands.add_parser("doctor", help="check the token, the database and the webhook")
+    commands.add_parser("doctor", help="check the settings, the token, the database and the webhook")
     commands.add_parser("backup", help="copy the SQLite database, even while the bot runs").add_argument(
         "file", type=Path
     )
@@ -52,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     ask = commands.add_parser("ask", help="print the bot's reply to one message")
     ask.add_argument("message", nargs="+", help='such as "/hanoi 4"')
-    ask.add_argument("--picture", type=Path, metavar="FILE", help="save the reply's picture here")
+    ask.add_argument("--picture", type=Path, metavar="FILE", help="save the reply's picture or PDF here")
     return parser
 
 
@@ -60,6 +71,8 @@ def _serve() -> None:
     settings = load_settings()
     token = settings.token
     configure_logging(settings.log_level, token)
+    for mistake in likely_mistakes(settings):
+        log.warning("%s", mistake)
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(
             _until_stopped(
@@ -90,18 +103,18 @@ def _ask(text: str, picture: Path | None) -> None:
         )
     configure_logging("WARNING", None)
     replies = asyncio.run(modes.ask(text.encode(errors="replace").decode()))
-    for reply in replies:
-        print(reply.text)
-        if reply.buttons:
-            print("", *(" ".join(f"[{button.text}]" for button in row) for row in reply.buttons), sep="\n")
-    if picture:
-        media = next((reply.media for reply in replies if reply.media), None)
-        if media is None:
-            sys.exit("This reply has no picture, so none was saved.")
+    media = next((reply.media for reply in replies if reply.media), None)
+    if picture and media:
         try:
             picture.write_bytes(media.content)
         except OSError as error:
             sys.exit(f"The picture cannot be saved to {picture}: {error.strerror}.")
+    for reply in replies:
+        print(reply.text)
+        if reply.buttons:
+            print("", *(" ".join(f"[{button.text}]" for button in row) for row in reply.buttons), sep="\n")
+    if picture and not media:
+        sys.exit("This reply has no picture, so none was saved.")
 
 
 if __name__ == "__main__":

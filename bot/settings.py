@@ -2,7 +2,10 @@
 
 import codecs
 import logging
+import os
 import re
+from contextlib import suppress
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +14,8 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+
+_FILE = Path(".env")
 
 
 class BadSettings(Exception):
@@ -93,8 +98,9 @@ class Settings(BaseSettings):
     def _read_chats(cls, chats: object) -> object:
         if not isinstance(chats, str):
             return chats
-        ids = re.findall(r"[^\s,;\[\]]+", chats)
-        if not all(re.fullmatch(r"-?[0-9]{1,16}", chat) for chat in ids):
+        ids = re.findall(r"[^\s,;\[\]\"']+", chats)
+        # Only a blank means all chats, so a list that has lost its ids must not.
+        if (chats.strip() and not ids) or not all(re.fullmatch(r"-?[1-9][0-9]{0,15}", chat) for chat in ids):
             raise ValueError("list chat ids with commas between, such as -1001234567890,42")
         return frozenset(map(int, ids))
 
@@ -106,13 +112,35 @@ class Settings(BaseSettings):
         return level.upper()
 
 
-def load_settings(path: Path = Path(".env")) -> Settings:
+def load_settings(path: Path = _FILE) -> Settings:
+    values = {name: value for name, value in _read_file(path).items() if name in Settings.model_fields}
     try:
-        return Settings(**_read_file(path))
+        return Settings(**values)
     except ValidationError as error:
         first = error.errors()[0]
         advice = first["msg"].removeprefix("Value error, ")
         raise BadSettings(f"{str(first['loc'][0]).upper()} is not valid: {advice}.") from None
+
+
+def likely_mistakes(settings: Settings, path: Path = _FILE) -> list[str]:
+    """A sentence for each near miss of a name. None is an error, since it may be another program's."""
+    unchanged = [
+        name for name, field in Settings.model_fields.items() if getattr(settings, name) == field.default
+    ]
+    mistakes = []
+    # The environment is full of other programs' names, so there a miss must be nearer.
+    for names, likeness in ((_read_file(path), 0.65), (map(str.lower, os.environ), 0.85)):
+        for name in names:
+            guesses = get_close_matches("bot_token" if name == "token" else name, unchanged, 1, likeness)
+            if guesses and name not in Settings.model_fields:
+                mistakes.append(f"{name.upper()} is not a setting: did you mean {guesses[0].upper()}?")
+    # Notepad adds the .txt, and it is easy to edit the example instead of a copy.
+    if not (settings.token or path.is_file()):
+        for other in (path.with_name(f"{path.name}.txt"), path.with_name(f"{path.name}.example")):
+            with suppress(BadSettings):
+                if _read_file(other).get("telegram_bot_token"):
+                    mistakes.append(f"{other} has a token, but only {path} is read: move it there.")
+    return list(dict.fromkeys(mistakes))
 
 
 def _read_file(path: Path) -> dict[str, Any]:
@@ -130,6 +158,6 @@ def _read_file(path: Path) -> dict[str, Any]:
             text = line.original.string
             number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
             raise BadSettings(f"Line {number} of {path} is not a setting: write it as NAME=value.")
-        if line.key and line.value and line.key.lower() in Settings.model_fields:
+        if line.key and line.value:
             values[line.key.lower()] = line.value
     return values

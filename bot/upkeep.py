@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.clock import Clock
 from bot.gateway.startup import CannotServe, signed_in, webhook_trouble
-from bot.settings import Settings
+from bot.settings import Settings, likely_mistakes
 from bot.store import copying, jobs
 from bot.store.database import Database
 from bot.store.unavailable import StoreUnavailable
@@ -14,12 +14,20 @@ from bot.store.unavailable import StoreUnavailable
 
 async def diagnose(settings: Settings) -> AsyncIterator[tuple[bool, str]]:
     """Whether each part is well, and why. It changes nothing, so it is safe beside a running bot."""
+    for mistake in likely_mistakes(settings):
+        yield False, mistake
     try:
         with closing(Database(settings.database_url, Clock().now)) as database:
             if database.is_migrated():
-                yield True, f"The database works, with {await database.run(jobs.count_due)} jobs waiting."
+                waiting = await database.run(jobs.count_due)
+                yield True, f"The database {database.file or 'on PostgreSQL'} works. Jobs waiting: {waiting}."
+            elif database.file and not database.file.exists():
+                yield True, f"There is no {database.file.absolute()} yet: the next start creates it."
             else:
-                yield True, "The database will be created or brought up to date at the next start."
+                yield (
+                    True,
+                    "The database's tables are not this version's: the next start upgrades older ones.",
+                )
     except StoreUnavailable as error:
         yield False, str(error)
     if settings.token is None:
@@ -43,12 +51,18 @@ def back_up(settings: Settings, target: Path) -> None:
 
 
 def move_to(settings: Settings, url: str) -> int:
+    if not url.startswith("postgres"):
+        raise StoreUnavailable("move-to takes the new database's URL, such as postgresql://user@host/name.")
     with (
         closing(Database(settings.database_url, Clock().now)) as source,
         closing(Database(url, Clock().now)) as target,
     ):
         if source.file is None or not source.file.is_file():
             raise StoreUnavailable("move-to copies from a SQLite file: set DATABASE_URL to the one in use.")
-        for database in (source, target):
-            database.take_over()
+        source.take_over()
+        try:
+            target.take_over()
+        except StoreUnavailable as error:
+            # The store blames the setting, but this URL came from the command line.
+            raise StoreUnavailable(str(error).replace("DATABASE_URL", "the URL given to move-to")) from None
         return copying.copy(source, target)

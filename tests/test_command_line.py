@@ -1,4 +1,7 @@
+import os
 import socket
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -23,6 +26,15 @@ async def test_ask_prints_the_reply_and_saves_the_picture(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["tower.png"]
     with Image.open(tmp_path / "tower.png") as picture:
         assert picture.format == "PNG"
+
+
+def test_a_reader_that_has_gone_causes_no_traceback(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        command = [sys.executable, "-m", "bot", "ask", "/help"]
+        done = subprocess.run(command, cwd=tmp_path, stdout=pipe, stderr=subprocess.PIPE, check=False)
+    assert (done.returncode, done.stderr) == (1, b"")
 
 
 async def test_a_wrong_token_is_one_sentence(tmp_path, telegram):

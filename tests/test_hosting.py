@@ -113,6 +113,9 @@ async def test_moving_to_postgresql_keeps_games_and_races(database_url, postgres
         with pytest.raises(StoreUnavailable, match="Another puzzle-tutor"):
             upkeep.move_to(settings, url)
         await world.stop()
+        for wrong in ("nonsense", f"{url}_missing"):
+            with pytest.raises(StoreUnavailable, match="move-to"):
+                upkeep.move_to(settings, wrong)
         assert upkeep.move_to(settings, url) > 5
         with pytest.raises(StoreUnavailable, match="not empty"):
             upkeep.move_to(settings, url)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.logs import redact
-from bot.settings import BadSettings, Settings, load_settings
+from bot.settings import BadSettings, Settings, likely_mistakes, load_settings
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
 
@@ -44,6 +44,8 @@ def test_the_environment_overrides_the_file(tmp_path, monkeypatch):
         ("PORT=http", "PORT"),
         ("WEBHOOK_URL=https://example.org/hook", "WEBHOOK_SECRET"),
         ("ALLOWED_CHATS=1,secret", "ALLOWED_CHATS"),
+        ("ALLOWED_CHATS=,", "ALLOWED_CHATS"),
+        ("ALLOWED_CHATS=-1,001,234,567,890", "ALLOWED_CHATS"),
         ("TELEGRAM_BOT_TOKEN=secret words", "TELEGRAM_BOT_TOKEN"),
         ("TELEGRAM_API_URL=secret.example", "TELEGRAM_API_URL"),
         ("TELEGRAM_PROXY=ftp://secret", "TELEGRAM_PROXY"),
@@ -56,6 +58,31 @@ def test_a_bad_setting_is_named_but_not_quoted(tmp_path, line, cause):
     with pytest.raises(BadSettings, match=cause) as error:
         load_settings(tmp_path / ".env")
     assert "secret" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("ALLOWED_CHAT=42", ["ALLOWED_CHATS?"]),
+        ("TOKEN=1:secret", ["TELEGRAM_BOT_TOKEN?"]),
+        ("DATABSE_URL=postgresql://host/name", ["DATABASE_URL?"]),
+        ("POSTGRES_PASSWORD=secret\nTZ=UTC", []),
+        ("DATABASE_USER=me\nDATABASE_URL=postgresql://host/name", []),
+    ],
+)
+def test_a_mistyped_name_is_pointed_out(tmp_path, line, meant):
+    (path := tmp_path / ".env").write_text(f"{EXAMPLE.read_text()}{line}")
+    assert [mistake.split()[-1] for mistake in likely_mistakes(load_settings(path), path)] == meant
+
+
+def test_a_mistyped_variable_and_a_token_in_the_wrong_file_are_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.setenv("ALLOW_CHATS", "42")
+    (tmp_path / ".env.txt").write_text("TELEGRAM_BOT_TOKEN=1:secret")
+    monkeypatch.chdir(tmp_path)
+    assert likely_mistakes(load_settings()) == [
+        "ALLOW_CHATS is not a setting: did you mean ALLOWED_CHATS?",
+        ".env.txt has a token, but only .env is read: move it there.",
+    ]
 
 
 def test_tokens_and_passwords_are_hidden():
