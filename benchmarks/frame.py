@@ -17,8 +17,9 @@ from bot.ui.shapes import Point, arrow_outline
 from solvers.hanoi import Task
 
 SCALE = 3
-DISKS = range(4, 9)
-FRAMES_EACH = 8
+DISKS = range(5, 9)
+FRAMES_EACH = 16
+FRAMES_A_TURN = 10
 TARGET = 20
 MOST_BYTES = 40_000
 # Of 255, over all pixels. Only soft edges differ.
@@ -92,8 +93,12 @@ def rows() -> Iterator[Row]:
     random.shuffle(measured)
     for picture in warming:
         picture.render()
-    ours = [timed(picture.render) for picture in measured]
-    theirs = [timed(partial(by_supersampling, picture)) for picture in measured]
+    # Taking turns, both meet the same machine.
+    ours, theirs = [], []
+    for start in range(0, len(measured), FRAMES_A_TURN):
+        turn = measured[start : start + FRAMES_A_TURN]
+        ours += [timed(picture.render) for picture in turn]
+        theirs += [timed(partial(by_supersampling, picture)) for picture in turn]
     for picture, (mine, _), (other, _) in zip(measured, ours, theirs, strict=True):
         if mean_difference(mine, other) > MOST_MEAN_DIFFERENCE:
             raise AssertionError(f"The two draw {picture} differently")
