@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.features.daily import next_post
 from bot.features.local_time import zone_named
-from bot.features.sessions.forms import tell_once
+from bot.features.sessions.refusals import tell_once
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles
 from bot.store import chats, languages

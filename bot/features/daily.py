@@ -5,20 +5,23 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from bot.features.local_time import local_date, moment_of
-from bot.features.play.actions import Do
+from bot.features.play.actions import Do, OnGame, ShowGame
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import Saved, Shelf
 from bot.handling.request import Place, Post, Reply, Request, Timer
 from bot.handling.routes import Command, Routes, handles
-from bot.store import chats, dailies
+from bot.store import chats, dailies, messages
 from bot.store.chats import Chat
 from bot.store.dailies import DailyGame, DailyPuzzle
 from bot.store.database import Transaction
 from bot.ui.action import Action, Alarm
 from bot.ui.codec import dumps, loads
-from bot.ui.screen import Button, DeepLink, Row, Screen
+from bot.ui.screen import Button, DeepLink, Refusal, Row, Screen
 from bot.ui.words import Tagged, Words, lines, say
 from solvers import Act
+
+# Telegram's refusals never reach a feature, so a group that has removed the bot shows only by this.
+_MOST_LOST_POSTS = 30
 
 
 @dataclass(frozen=True)
@@ -30,17 +33,29 @@ class OpenDaily(Action, code="do"):
 
 @dataclass(frozen=True)
 class PostDaily(Alarm, code="dp"):
+    """`lost` counts the posts in a row that never arrived."""
+
     group_id: int
+    lost: int = 0
 
 
-def next_post(group: Chat, now: int) -> Reply:
+@dataclass(frozen=True)
+class AskToGiveUp(OnGame, code="dg"):
+    pass
+
+
+def _post_name(day: int) -> str:
+    return f"daily:{day}"
+
+
+def next_post(group: Chat, now: int, lost: int = 0) -> Reply:
     """Sets the timer of the group's next daily post, if it wants one."""
     if group.daily_minute is None:
         return Reply()
     today = local_date(now, group.zone)
     moments = (moment_of(today + timedelta(days), group.daily_minute, group.zone) for days in range(3))
     return Reply(
-        timers=[Timer(f"daily:{group.id}", next(at for at in moments if at > now), PostDaily(group.id))]
+        timers=[Timer(f"daily:{group.id}", next(at for at in moments if at > now), PostDaily(group.id, lost))]
     )
 
 
@@ -54,6 +69,8 @@ class DailyMode(Mode):
     def heading(self, saved: Saved, tx: Transaction) -> Words:
         daily, game = dailies.of_game(tx, saved.id), saved.game
         day = str(date.fromordinal(daily.day))
+        if game.is_given_up:
+            return lines(say("daily-heading", date=day), say("daily-given-up"))
         if not daily.streak:
             return say("daily-heading", date=day)
         share = say("daily-share", date=day, hints=game.hints, slips=len(game.missteps), streak=daily.streak)
@@ -62,8 +79,11 @@ class DailyMode(Mode):
         )
 
     def ways_out(self, saved: Saved, tx: Transaction) -> Row:
-        """Giving up would forfeit the day; the board can simply wait."""
-        return [Button(say("button-restart"), Do(saved.id, Act.RESTART))]
+        """A stray tap must not cost a streak, so giving up asks first."""
+        return [
+            Button(say("button-restart"), Do(saved.id, Act.RESTART)),
+            Button(say("button-give-up"), AskToGiveUp(saved.id)),
+        ]
 
     def ended(self, saved: Saved, request: Request) -> Reply:
         """Days may be solved out of order near midnight, so later days' streaks are counted again too."""
@@ -84,7 +104,12 @@ class Daily:
 
     def routes(self) -> Routes:
         commands = [Command.bare("daily", OpenDaily()), Command("start daily", _read_link)]
-        return Routes(commands) | handles(OpenDaily, self._open) | handles(PostDaily, self._post)
+        return (
+            Routes(commands)
+            | handles(OpenDaily, self._open)
+            | handles(AskToGiveUp, self._ask_to_give_up)
+            | handles(PostDaily, self._post)
+        )
 
     def _puzzle(self, day: int, request: Request) -> DailyPuzzle:
         """The puzzles take turns, and each goes through its levels."""
@@ -123,14 +148,33 @@ class Daily:
         dailies.save(tx, DailyGame(person_id, day, saved.id))
         return Reply([self.mode.post(saved, tx, anew=True)])
 
+    def _ask_to_give_up(self, action: AskToGiveUp, request: Request) -> Reply:
+        saved = self._shelf.lock(request.tx, action.game_id)
+        if (saved.row.owner_id, saved.row.mode) != (request.person.id, self.mode.name):
+            raise Refusal(say("play-not-yours"))
+        if not saved.row.is_open:
+            raise Refusal(say("play-over"))
+        position, picture = saved.tutor.still(saved.game.puzzle, saved.game)
+        answers = [
+            Button(say("button-give-up"), Do(saved.id, Act.GIVE_UP), "danger"),
+            Button(say("button-keep-trying"), ShowGame(saved.id)),
+        ]
+        screen = Screen([position, say("daily-give-up-question")], [answers], picture)
+        return Reply([Post(screen, saved.message_name)])
+
     def _post(self, action: PostDaily, request: Request) -> Reply:
         group, now = chats.by_id(request.tx, action.group_id), request.tx.now
         if group is None or group.daily_minute is None:
             return Reply()
-        today, posts = local_date(now, group.zone), []
-        is_time = now >= moment_of(today, group.daily_minute, group.zone)
-        if is_time and today.toordinal() > (group.daily_posted_on or 0):
-            chats.save(request.tx, replace(group, daily_posted_on=today.toordinal()))
-            place = Place(group.chat_id, group.daily_topic_id)
-            posts.append(Post(self._card(today.toordinal(), request), anew=True, place=place, is_silent=True))
-        return Reply(posts) + next_post(group, now)
+        today = local_date(now, group.zone)
+        day, last_day = today.toordinal(), group.daily_posted_on or 0
+        if now < moment_of(today, group.daily_minute, group.zone) or day <= last_day:
+            return next_post(group, now, action.lost)
+        is_lost = last_day and messages.find(request.tx, group.chat_id, _post_name(last_day)) is None
+        if (lost := action.lost + 1 if is_lost else 0) >= _MOST_LOST_POSTS:
+            chats.save(request.tx, replace(group, daily_minute=None, daily_posted_on=None))
+            return Reply()
+        chats.save(request.tx, replace(group, daily_posted_on=day))
+        place = Place(group.chat_id, group.daily_topic_id)
+        post = Post(self._card(day, request), _post_name(day), anew=True, place=place, is_silent=True)
+        return Reply([post]) + next_post(group, now, lost)

@@ -7,7 +7,7 @@ from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles, shows
 from bot.store.forgetting import forget
 from bot.store.pruning import HISTORY_DAYS, MESSAGE_DAYS
-from bot.ui.action import Action
+from bot.ui.action import Action, ShowHelp
 from bot.ui.screen import Button, Screen
 from bot.ui.words import say
 
@@ -37,7 +37,9 @@ def _forget(action: Forget, request: Request) -> Reply:
         ]
         return Reply([Post(Screen([say("forget-question")], [buttons]))])
     forget(request.tx, request.person.id)
-    return Reply([Post(Screen([say("forget-done")]))], leaves_no_trace=True)
+    return Reply(
+        [Post(Screen([say("forget-done")], [[Button(say("button-help"), ShowHelp())]]))], leaves_no_trace=True
+    )
 
 
 ROUTES = (

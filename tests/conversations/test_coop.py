@@ -17,7 +17,7 @@ async def test_twenty_five_presses_at_once_get_their_toasts_and_make_one_move(wo
     presses = [pupil.tap(board, ("A → C", "A → B", "C → B")[n % 3]) for n, pupil in enumerate(pupils)]
     await world.settle()
     assert all(press.toast for press in presses)
-    assert sum(press.toast.startswith("Done") for press in presses) == 1
+    assert sum(press.toast.startswith("You chose") for press in presses) == 1
     assert pegs_in(board) in ("A: 3 2 | B: – | C: 1", "A: 3 2 | B: 1 | C: –")
     assert (board.edits, pupils[0].replies) == (1, [board])
 
@@ -40,6 +40,15 @@ async def test_two_replies_to_one_picture_make_one_move_and_one_notice(world, pu
     await pupils[5].say("well done", reply_to=board)
     assert "Moves: 1" in board.text
     assert [message.text[:24] for message in pupils[0].replies[1:]] == ["That move was not played"]
+
+
+async def test_hint_and_undo_may_be_typed_but_nobody_gives_up_for_all(pupils):
+    board = await pupils[0].say("/coop hanoi 3")
+    await pupils[1].say("Hint!", reply_to=board)
+    assert "Pupil 2 chose a hint" in board.text and "Hint 1 of 4" in board.text
+    for text in ("ac", "撤销", "give up"):
+        await pupils[2].say(text, reply_to=board)
+    assert (pegs_in(board), "Undo" in labels(board)) == ("A: 3 2 1 | B: – | C: –", True)
 
 
 async def test_each_pupil_has_a_keypad_of_their_own(world, pupils):
@@ -67,7 +76,7 @@ async def test_a_round_of_votes_is_one_edit(world, pupils):
     for _ in range(3):
         await pupils[0].press(board, "A → B")
     assert "Peg B is empty" in await pupils[1].press(board, "B → C")
-    assert all(toast.startswith("Your vote") for toast in toasts)
+    assert all(toast.startswith("You voted") for toast in toasts)
     await world.wait(9 * SECOND)
     assert board.edits == 0
     await world.wait(SECOND)
@@ -90,6 +99,8 @@ async def test_an_idle_board_expires_but_a_busy_one_does_not(world, pupils):
     assert "Undo" in labels(board)
     await world.wait(11 * MINUTE)
     assert "has ended" in board.text and "Pupil 3" in board.text
+    await pupils[2].press(board, "Show the solution")
+    assert "7 moves" in board.text
 
 
 async def test_a_point_takes_a_move_and_company(pupils):

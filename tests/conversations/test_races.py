@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from bot.clock import HOUR, MINUTE, SECOND
-from bot.features.race import routes
+from bot.features.race import course, routes
 from bot.features.race.actions import RepaintCard, Start
 from tests.players import best_moves, hanoi_task, solution_text, solve
 from tests.world import User, button, labels, on_both_databases, pegs_in, square_in
@@ -85,7 +85,31 @@ async def test_only_the_host_or_an_admin_starts_extends_or_ends(world, people):
     assert not results_in(teacher)
     await teacher.say("/stop")
     assert len(results_in(teacher)) == 1
-    assert "Your race ended here" in pupil.privately.replies[-2].text
+    board, place = pupil.privately.replies[-2:]
+    assert "Your race ended here" in board.text
+    await pupil.press(place, "Practise on my own")
+    assert "Give up" in labels(pupil.privately.replies[-1])
+    await pupil.press(place, "Show the solution")
+    assert pegs_in(place) == pegs_in(board)
+
+
+async def test_a_field_stopped_a_few_at_a_time_has_one_result(people, monkeypatch):
+    monkeypatch.setattr(course, "_PLAYERS_AT_ONCE", 1)
+    teacher, *pupils = people
+    await race(teacher, pupils)
+    await teacher.say("/stop")
+    assert ["Players: 3" in results.text for results in results_in(teacher)] == [True]
+    assert all("Your race ended here" in pupil.privately.replies[-2].text for pupil in pupils)
+
+
+async def test_a_race_alone_earns_no_points_but_is_reported(people):
+    teacher, *_ = people
+    await race(teacher, [teacher])
+    await solve(teacher)
+    assert "two or more players" in results_in(teacher)[0].text
+    assert "All time\nNobody yet" in (await teacher.say("/top")).text
+    await teacher.say("/report")
+    assert "Teacher: played once, solved 1 of 1 in races" in teacher.privately.replies[-2].text
 
 
 async def test_an_admin_elsewhere_and_a_forged_timer_count_for_nothing(world, people):
@@ -174,15 +198,16 @@ async def test_two_races_stay_in_their_topics(world):
 async def test_a_race_settings_and_history_follow_a_migration(world, people):
     teacher, pupil, *_ = people
     await teacher.say("/settings hosts admins")
-    await race(teacher, [pupil])
+    await race(teacher, [pupil, teacher])
     await solve(pupil)
-    await world.wait(MINUTE)
-    await race(teacher, [pupil])
+    await world.wait(11 * MINUTE)
+    await race(teacher, [pupil, teacher])
     moved = User(world, teacher.person, world.emulator.migrate(teacher.chat))
     await world.wait(MINUTE)
     (card,) = moved.replies
     assert "The race is on" in card.text
     await solve(pupil)
+    await solve(teacher)
     assert len(results_in(moved)) == 1
     assert "Pupil 1: 2" in (await moved.say("/top")).text
     assert "admins only" in (await moved.say("/settings")).text

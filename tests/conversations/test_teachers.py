@@ -47,9 +47,11 @@ async def test_the_report_names_the_weak_technique_and_opens_a_missed_puzzle(wor
     await teacher.follow(note, "Open the report")
     report, file = teacher.privately.replies
     assert "the corner trick: 3 of 6 (50%)" in report.text and "Teach next: the corner trick" in report.text
-    assert "Pupil (2): 0 solved" in report.text and "first move" not in report.text
+    assert "Pupil (2): played once, solved 0 of 1" in report.text and "first move" not in report.text
     await teacher.press(report, "Open a missed puzzle")
     assert square_in(teacher.privately.replies[-1]) in tasks[:3]
+    await teacher.press(report, "Print more like it")
+    assert teacher.privately.replies[-1].text.startswith("Hard square\n12 puzzles")
 
     assert file.media.content.startswith(b"\xef\xbb\xbf") and file.media.filename.endswith(".csv")
     rows = list(csv.DictReader(io.StringIO(file.media.content.decode("utf-8-sig"))))

@@ -137,6 +137,8 @@ async def test_without_a_level_the_fullest_sheet_runs_from_easy_to_hard(user):
         ("hanoi from A:3 B:2,1 to C 2", "Hanoi, 3 disks", "2 puzzles on A4"),
         ("magic 4", "Magic squares, easy to hard", "4 puzzles on A4"),
         ("magic 4 x 4", "4 × 4 square", "12 puzzles on A4"),
+        ("幻方 简单 2道题 用Letter纸", "Easy square", "2 puzzles on Letter"),
+        ("ханой 3 диска 2 задачи", "Hanoi, 3 disks", "2 puzzles on A4"),
         ("Letter, 1 hard", "Hard square", "1 puzzle on Letter"),
     ],
 )

@@ -14,9 +14,10 @@ from bot.features.coop.actions import DoShared, OnPicture, PressShared, TypeShar
 from bot.features.coop.table import VOTING_TIME, Table
 from bot.features.play.shelf import AnyGame, Saved, read_entry, write_entry
 from bot.features.play.turns import played
-from bot.features.sessions.forms import IDLE_LIMIT, lock_open, plan_of, tell_once
+from bot.features.sessions.forms import IDLE_LIMIT, lock_open, plan_of
 from bot.features.sessions.plans import COOP
 from bot.features.sessions.ranking import distinct_names
+from bot.features.sessions.refusals import tell_once
 from bot.handling.request import Reply, Request, Timer
 from bot.handling.routes import Routes, handles
 from bot.handling.tutor import Gesture
@@ -26,6 +27,9 @@ from bot.ui.action import Action
 from bot.ui.screen import Refusal
 from bot.ui.words import Words, say
 from solvers import Act, Game
+
+# Nobody may restart or give up for everyone.
+_SHARED_ACTS = {"hint": Act.HINT, "undo": Act.UNDO}
 
 
 class Coop:
@@ -122,8 +126,10 @@ def _gesture(action: OnPicture, saved: Saved, cursor: str) -> Gesture[Any] | Non
     if isinstance(action, PressShared):
         return board.press(game.puzzle, game, cursor, action.key)
     if isinstance(action, TypeShared):
+        if act := _SHARED_ACTS.get(action.text.lower().strip(".!? ")):
+            return Gesture([act], cursor)
         return board.read(game.puzzle, game, cursor, action.text)
-    if not isinstance(action, DoShared) or action.act not in (Act.UNDO, Act.HINT):
+    if not isinstance(action, DoShared) or action.act not in _SHARED_ACTS.values():
         raise Refusal(say("button-outdated"))
     return Gesture([action.act], cursor)
 

@@ -71,6 +71,7 @@ class Table(Form):
             Joined(", ", tuple(names[at : at + _NAMES_IN_A_PARAGRAPH]))
             for at in range(0, len(names), _NAMES_IN_A_PARAGRAPH)
         ]
+        solution = [] if game.is_solved else [Button(say("button-solution"), tutor.solution(game.puzzle))]
         return Screen(
             [
                 lines(
@@ -80,7 +81,7 @@ class Table(Form):
                 say("coop-credits", names=groups[0]) if groups else None,
                 *groups[1:],
             ],
-            [[Button(say("button-play-again"), Host(plan_of(session)))]],
+            [solution, [Button(say("button-play-again"), Host(plan_of(session)))]],
             picture,
         )
 

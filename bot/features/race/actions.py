@@ -39,3 +39,8 @@ class RepaintCard(OnSession, Alarm, code="rc"):
 @dataclass(frozen=True)
 class SetOffOthers(OnSession, Alarm, code="ro"):
     pass
+
+
+@dataclass(frozen=True)
+class StopOthers(OnSession, Alarm, code="rz"):
+    pass

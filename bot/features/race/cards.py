@@ -1,16 +1,18 @@
-"""A race's two messages in the group: its card, and its results."""
+"""A race's messages besides the boards: its card, and its results."""
 
 from dataclasses import replace
 
 from bot.clock import MINUTE, SECOND
+from bot.features.play.actions import NewGame, OfferGames
 from bot.features.play.shelf import Shelf
 from bot.features.race.actions import Extend, RepaintCard, ShowPlace, Start
 from bot.features.sessions.actions import End, Host
 from bot.features.sessions.forms import card_name, place_of, plan_of
-from bot.features.sessions.outcomes import tallies
+from bot.features.sessions.outcomes import outcome_of, tallies
 from bot.features.sessions.ranking import MEDALS, distinct_names, fit_to_show, ranked
-from bot.handling.request import Post, Reply, Timer
+from bot.handling.request import Place, Post, Reply, Timer
 from bot.store import attempts, sessions, uptime
+from bot.store.attempts import Attempt
 from bot.store.database import Transaction
 from bot.store.sessions import Player, Session, State
 from bot.ui.codec import loads
@@ -21,25 +23,32 @@ EXTENSION = 5 * MINUTE
 _REPAINT_INTERVAL = 10 * SECOND
 _MOST_NAMES_ON_CARD = 40
 
+Ranking = list[tuple[int, Player]]
 
-def race_ranking(players: list[Player]) -> list[tuple[int, Player]]:
+
+def race_ranking(players: list[Player]) -> Ranking:
     return ranked(players, lambda player: (-player.solved, player.stumbles, player.time_taken))
 
 
-def clock_time(milliseconds: int) -> str:
+def _clock_time(milliseconds: int) -> str:
     return "{}:{:02}".format(*divmod(milliseconds // SECOND, 60))
 
 
-def own_place(ranking: list[tuple[int, Player]], person_id: int) -> Words:
+def own_place(ranking: Ranking, person_id: int) -> Words:
     for place, player in ranking:
         if player.person_id == person_id:
             return say("race-own-place", place=place, count=len(ranking), score=_score(player))
     return say("race-not-in")
 
 
+def farewell(reason: Words) -> Screen:
+    """For someone who will not race after all."""
+    return Screen([reason], [[Button(say("button-practise-alone"), OfferGames())]])
+
+
 def _score(player: Player) -> Words:
     return say(
-        "race-score", solved=player.solved, stumbles=player.stumbles, time=clock_time(player.time_taken)
+        "race-score", solved=player.solved, stumbles=player.stumbles, time=_clock_time(player.time_taken)
     )
 
 
@@ -85,12 +94,31 @@ class Cards:
         sessions.save(tx, replace(session, painted_at=tx.now))
         return Reply([Post(self.screen(session, tx), card_name(session), place=place_of(session))])
 
-    def results(self, session: Session, players: list[Player], tx: Transaction) -> Screen:
-        plan, names = plan_of(session), distinct_names(players)
+    def results(self, session: Session, players: list[Player], tx: Transaction) -> list[Post]:
+        """The podium for the group, and for each player their own place."""
+        plan, ranking, played = plan_of(session), race_ranking(players), attempts.of_session(tx, session.id)
         tutor = self._shelf.tutors[plan.kind]
+        posts = [Post(self._podium(session, ranking, played), anew=True, place=place_of(session))]
+        unsolved = {
+            game.person_id: game.puzzle for game in reversed(played) if not outcome_of(game).is_solved
+        }
+        practise = Button(say("button-practise-alone"), NewGame(plan.kind, plan.level))
+        for player in players:
+            rows = [[practise]]
+            if puzzle := unsolved.get(player.person_id):
+                rows.insert(
+                    0, [Button(say("button-solution"), tutor.solution(loads(tutor.puzzle_type, puzzle)))]
+                )
+            screen = Screen([say("race-over-for-you", place=own_place(ranking, player.person_id))], rows)
+            posts.append(Post(screen, anew=True, place=Place(player.person_id)))
+        return posts
+
+    def _podium(self, session: Session, ranking: Ranking, played: list[Attempt]) -> Screen:
+        plan, players = plan_of(session), [player for _, player in ranking]
+        tutor, names = self._shelf.tutors[plan.kind], distinct_names(players)
         podium = [
             say("race-podium", medal=MEDALS[place], name=names[player.person_id], score=_score(player))
-            for place, player in fit_to_show(race_ranking(players), len(MEDALS))
+            for place, player in fit_to_show(ranking, len(MEDALS))
         ]
         heading = say(
             "race-results",
@@ -98,24 +126,21 @@ class Cards:
             count=len(players),
             solved=sum(p.solved for p in players),
         )
-        played = attempts.of_session(tx, session.id)
         hardest = next(iter(tallies(played)), None)
         puzzle = loads(tutor.puzzle_type, (hardest.example if hardest else played[-1]).puzzle)
         skill = hardest.skill if hardest else puzzle.skills[-1]
         missed = hardest.tried - hardest.unaided if hardest else 0
         example, picture = tutor.worked_example(puzzle, skill)
+        is_alone = len(players) == 1
+        my_place = [] if is_alone else [Button(say("button-my-place"), ShowPlace(session.id))]
         return Screen(
             [
                 heading,
                 lines(*podium) if podium else None,
+                say("race-alone") if is_alone else None,
                 say("race-hardest", skill=say(f"skill-{skill}"), missed=missed),
                 example,
             ],
-            [
-                [
-                    Button(say("button-my-place"), ShowPlace(session.id)),
-                    Button(say("button-rematch"), Host(plan)),
-                ]
-            ],
+            [[*my_place, Button(say("button-rematch"), Host(plan))]],
             picture,
         )

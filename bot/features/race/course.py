@@ -6,9 +6,9 @@ from bot.clock import MINUTE
 from bot.features.play.actions import Do, ShowMisstep
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import Saved, Shelf, fresh_twin, seen_by
-from bot.features.race.actions import Leave, SetOffOthers
-from bot.features.race.cards import Cards, own_place, race_ranking
-from bot.features.sessions.forms import Form, deadline_timer, place_of, plan_of
+from bot.features.race.actions import Leave, SetOffOthers, StopOthers
+from bot.features.race.cards import Cards, farewell
+from bot.features.sessions.forms import Form, deadline_timer, plan_of
 from bot.features.sessions.outcomes import Outcome
 from bot.features.sessions.plans import RACE
 from bot.handling.request import Place, Post, Reply, Request, Timer
@@ -134,33 +134,32 @@ class Course(Form):
         return reply + self.carry_on(session, request)
 
     def end(self, session: Session, request: Request) -> Reply:
-        tx, reply = (
-            request.tx,
-            Reply(notice=say("race-ending") if request.is_press and not request.place.is_private else None),
+        tx, players = request.tx, sessions.players_of(request.tx, session.id)
+        reply = Reply(
+            notice=say("race-ending") if request.is_press and not request.place.is_private else None
         )
-        for player in sessions.players_of(tx, session.id):
-            if player.state == State.RUNNING:
-                reply += self.retire(player, tx)
-            elif player.state == State.WAITING:
+        for player in players:
+            if player.state == State.WAITING:
                 sessions.remove_player(tx, player)
-                reply += Reply(
-                    [
-                        Post(
-                            Screen([say("race-called-off")]),
-                            lobby_name(session),
-                            place=Place(player.person_id),
-                        )
-                    ]
-                )
+                called_off = farewell(say("race-called-off"))
+                reply += Reply([Post(called_off, lobby_name(session), place=Place(player.person_id))])
+        running = [player for player in players if player.state == State.RUNNING]
+        for player in running[:_PLAYERS_AT_ONCE]:
+            reply += self.retire(player, tx)
+        if running[_PLAYERS_AT_ONCE:]:
+            # Nobody may join while the others are being stopped.
+            sessions.save(tx, replace(session, deadline=uptime.now(tx)))
+            return reply + Reply(timers=[Timer(f"stop:{session.id}", tx.now, StopOthers(session.id))])
         session = sessions.save(tx, replace(session, state=State.ENDED))
-        if players := sessions.players_of(tx, session.id):
-            ranking = race_ranking(players)
-            posts = [Post(self.cards.results(session, players, tx), anew=True, place=place_of(session))]
-            for player in players:
-                screen = Screen([say("race-over-for-you", place=own_place(ranking, player.person_id))])
-                posts.append(Post(screen, anew=True, place=Place(player.person_id)))
-            reply += Reply(posts)
-        return reply + self.cards.repaint(session, tx)
+        return reply + self._announce(session, tx) + self.cards.repaint(session, tx)
+
+    def _announce(self, session: Session, tx: Transaction) -> Reply:
+        if not (players := sessions.players_of(tx, session.id)):
+            return Reply()
+        if len(players) == 1:
+            # As in co-op, a point takes company. The report counts games, so it still shows this one's.
+            sessions.save_player(tx, replace(players[0], solved=0))
+        return Reply(self.cards.results(session, players, tx))
 
 
 def lobby_name(session: Session) -> str:

@@ -4,8 +4,17 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.clock import MINUTE
-from bot.features.race.actions import Extend, Join, Leave, RepaintCard, SetOffOthers, ShowPlace, Start
-from bot.features.race.cards import EXTENSION, own_place, race_ranking
+from bot.features.race.actions import (
+    Extend,
+    Join,
+    Leave,
+    RepaintCard,
+    SetOffOthers,
+    ShowPlace,
+    Start,
+    StopOthers,
+)
+from bot.features.race.cards import EXTENSION, farewell, own_place, race_ranking
 from bot.features.race.course import Course, lobby_name
 from bot.features.sessions.actions import Stop
 from bot.features.sessions.forms import IDLE_LIMIT, lock_open, may_run, plan_of
@@ -33,6 +42,7 @@ class Races:
             | handles(Join, self._join)
             | handles(Start, self._start)
             | handles(SetOffOthers, self._set_off_others)
+            | handles(StopOthers, self._stop_others)
             | handles(Extend, self._extend)
             | handles(Leave, self._leave)
             | handles(ShowPlace, self._show_place)
@@ -64,9 +74,9 @@ class Races:
             return Reply(notice=say(f"race-already-{player.state}"))
         now = uptime.now(tx)
         if session.state == State.ENDED or now >= session.deadline:
-            raise Refusal(say("race-too-late"))
+            return Reply([Post(farewell(say("race-too-late")))])
         if len(sessions.players_of(tx, session.id)) >= MOST_PLAYERS:
-            raise Refusal(say("race-full", most=MOST_PLAYERS))
+            return Reply([Post(farewell(say("race-full", most=MOST_PLAYERS)))])
         player = Player(session.id, person.id, person.name)
         if session.state == State.RUNNING:
             return self._course.set_off(session, player, request) + self._course.carry_on(session, request)
@@ -101,6 +111,10 @@ class Races:
             return Reply()
         return self._course.set_off_waiting(session, request)
 
+    def _stop_others(self, action: StopOthers, request: Request) -> Reply:
+        session = sessions.lock(request.tx, action.session_id)
+        return self._course.end(session, request) if session and session.state == State.RUNNING else Reply()
+
     def _extend(self, action: Extend, request: Request) -> Reply:
         session, tx = self._hosted(action, request), request.tx
         try:
@@ -127,7 +141,7 @@ class Races:
         if player.state == State.RUNNING:
             return left + self._course.retire(player, tx) + self._course.carry_on(session, request)
         sessions.remove_player(tx, player)
-        return Reply([Post(Screen([say("race-left")]))]) + self._cards.repaint(session, tx)
+        return Reply([Post(farewell(say("race-left")))]) + self._cards.repaint(session, tx)
 
     def _show_place(self, action: ShowPlace, request: Request) -> Reply:
         return Reply(

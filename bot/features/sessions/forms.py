@@ -4,15 +4,14 @@ from bot.clock import MINUTE
 from bot.features.sessions.actions import DeadlineCame, OnSession
 from bot.features.sessions.plans import Plan
 from bot.handling.request import Place, Reply, Request, Timer
-from bot.store import notices, sessions, uptime
+from bot.store import sessions, uptime
 from bot.store.database import Transaction
 from bot.store.sessions import Session, State
 from bot.ui.codec import loads
 from bot.ui.screen import Refusal, Screen
-from bot.ui.words import Sentence, say
+from bot.ui.words import say
 
 IDLE_LIMIT = 30 * MINUTE
-_QUIET_TIME = 10 * MINUTE
 
 
 class Form:
@@ -66,10 +65,3 @@ def lock_open(action: OnSession, request: Request, form: str | None = None) -> S
 
 def may_run(session: Session, request: Request) -> bool:
     return request.is_admin or (request.person.id == session.host_id and not request.person.is_anonymous)
-
-
-def tell_once(request: Request, notice: Sentence, quiet_time: int = _QUIET_TIME) -> Reply:
-    """Toasts are free, but ten pupils who type the same thing get one message between them."""
-    key = f"{request.place.chat_id}:{request.place.topic_id}:{notice.key}"
-    is_free = request.is_press or request.place.is_private or request.is_admin
-    return Reply(notice=notice) if is_free or notices.is_due(request.tx, key, quiet_time) else Reply()

@@ -15,14 +15,14 @@ from bot.features.sessions.forms import (
     may_run,
     place_of,
     plan_of,
-    tell_once,
 )
 from bot.features.sessions.plans import COOP, RACE, Plan, read_plan
+from bot.features.sessions.refusals import only_in_groups, tell_once
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles
 from bot.store import chats, sessions, uptime
 from bot.store.sessions import Session, State
-from bot.ui.action import Action, ChatMoved, ShowHelp
+from bot.ui.action import Action, ChatMoved
 from bot.ui.codec import dumps
 from bot.ui.screen import Button, Screen, in_rows
 from bot.ui.words import say
@@ -63,11 +63,7 @@ class Hosting:
 
     def _obstacle(self, form: str, request: Request) -> Reply | None:
         if request.place.is_private:
-            screen = Screen(
-                [say("session-needs-group"), say(f"example-{form}")],
-                [[Button(say("topic-groups"), ShowHelp("groups"))]],
-            )
-            return Reply([Post(screen, anew=True)])
+            return only_in_groups(say("session-needs-group"), say(f"example-{form}"))
         if chats.find(request.tx, request.place.chat_id).only_admins_host and not request.is_admin:
             return tell_once(request, say("session-admins-only"))
         if (session := self._open_here(request)) is None:

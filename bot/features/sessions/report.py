@@ -1,14 +1,16 @@
 """/report: for an admin, in private, about one group's sessions and nothing else."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.features.local_time import local_date
 from bot.features.play.shelf import Shelf
-from bot.features.sessions.forms import tell_once
 from bot.features.sessions.outcomes import Tally, outcome_of, tallies
 from bot.features.sessions.ranking import distinct_names
+from bot.features.sessions.refusals import only_in_groups, tell_once
+from bot.features.worksheet.actions import MakeWorksheet
 from bot.handling.request import Place, Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles
 from bot.handling.tutor import OpenGame
@@ -54,8 +56,7 @@ class Reports:
     def _show(self, action: ShowReport, request: Request) -> Reply:
         chat_id, person = action.chat_to_check(request.place.chat_id), request.person
         if chat_id > 0:
-            about = Button(say("topic-groups"), ShowHelp("groups"))
-            return Reply([Post(Screen([say("report-ask-in-group")], [[about]]))])
+            return only_in_groups(say("report-ask-in-group"))
         if not request.is_admin:
             return tell_once(request, say("report-admins-only"))
         screens = [] if person.is_anonymous else self._screens(chats.find(request.tx, chat_id), request)
@@ -76,16 +77,15 @@ class Reports:
             else say("report-heading")
         )
         if not totals:
-            return [Screen([heading, say("report-empty")])]
+            return [
+                Screen([heading, say("report-empty")], [[Button(say("topic-groups"), ShowHelp("groups"))]])
+            ]
         names, skills = distinct_names(totals), tallies(games)
+        raced = defaultdict[int, list[Attempt]](list)
+        for game in games:
+            raced[game.person_id].append(game)
         people = [
-            say(
-                "report-person",
-                name=names[total.person_id],
-                sessions=total.sessions,
-                solved=total.solved,
-                stumbles=total.stumbles,
-            )
+            _person_line(names[total.person_id], total, raced[total.person_id])
             for total in sorted(totals, key=lambda total: total.name.casefold())[:_MOST_PEOPLE_LISTED]
         ]
         unlisted = len(totals) - len(people)
@@ -106,15 +106,18 @@ class Reports:
             return Spreadsheet(name, tuple(tuple(map(plain, row)) for row in rows))
 
         return [
-            Screen(paragraphs, self._missed_puzzle(skills)),
+            Screen(paragraphs, self._follow_ups(skills)),
             Screen([say("report-csv")], document=spreadsheet),
         ]
 
-    def _missed_puzzle(self, skills: Sequence[Tally]) -> list[Row]:
+    def _follow_ups(self, skills: Sequence[Tally]) -> list[Row]:
         if not skills or skills[0].unaided == skills[0].tried:
             return []
         missed = skills[0].example
-        return [[Button(say("button-missed-puzzle"), OpenGame(missed.kind, missed.puzzle))]]
+        return [
+            [Button(say("button-missed-puzzle"), OpenGame(missed.kind, missed.puzzle))],
+            [Button(say("button-practice-sheet"), MakeWorksheet(missed.kind, missed.level))],
+        ]
 
     def _rows(
         self, group: Chat, totals: Sequence[Total], games: Sequence[Attempt], skills: Sequence[str]
@@ -145,9 +148,24 @@ class Reports:
                     ]
                 )
         racers = {game.person_id for game in games}
-        return rows + [
-            [name, *[""] * (len(rows[0]) - 1)] for person_id, name in names.items() if person_id not in racers
-        ]
+        for person_id, name in names.items():
+            if person_id not in racers:
+                row: list[Words] = [name, "", "", say("report-only-coop")]
+                rows.append(row + [""] * (len(rows[0]) - len(row)))
+        return rows
+
+
+def _person_line(name: str, total: Total, raced: Sequence[Attempt]) -> Words:
+    if not raced:
+        return say("report-person-coop", name=name, sessions=total.sessions)
+    return say(
+        "report-person",
+        name=name,
+        sessions=total.sessions,
+        solved=sum(outcome_of(game).is_solved for game in raced),
+        dealt=len(raced),
+        stumbles=total.stumbles,
+    )
 
 
 def _skill_line(tally: Tally) -> Words:

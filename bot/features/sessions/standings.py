@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.features.local_time import local_date, moment_of
+from bot.features.sessions.actions import OfferSessions
+from bot.features.sessions.plans import RACE
 from bot.features.sessions.ranking import MEDALS, distinct_names, fit_to_show, ranked
+from bot.features.sessions.refusals import only_in_groups
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles
 from bot.store import attempts, chats
 from bot.store.attempts import Total
-from bot.ui.action import Action, ShowHelp
+from bot.ui.action import Action
 from bot.ui.screen import Button, Screen
 from bot.ui.words import Words, lines, say
 
@@ -42,8 +45,7 @@ def _rankings(request: Request) -> tuple[Ranking, Ranking]:
 
 def _show(_action: ShowStandings, request: Request) -> Reply:
     if request.place.is_private:
-        about = Button(say("topic-groups"), ShowHelp("groups"))
-        return Reply([Post(Screen([say("session-needs-group"), say("example-race")], [[about]]))])
+        return only_in_groups(say("session-needs-group"), say("example-race"))
     week, all_time = _rankings(request)
     names = distinct_names(total for _, total in all_time)
 
@@ -60,7 +62,11 @@ def _show(_action: ShowStandings, request: Request) -> Reply:
         return lines(heading, *(rows or [say("top-nobody")]))
 
     paragraphs = [table(say("top-week"), week), table(say("top-all-time"), all_time), say("top-how")]
-    return Reply([Post(Screen(paragraphs, [[Button(say("button-my-place"), ShowOwnStanding())]]))])
+    buttons = [
+        Button(say("button-my-place"), ShowOwnStanding()),
+        Button(say("button-new-race"), OfferSessions(RACE)),
+    ]
+    return Reply([Post(Screen(paragraphs, [buttons]))])
 
 
 def _show_own(_action: ShowOwnStanding, request: Request) -> Reply:

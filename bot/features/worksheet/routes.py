@@ -69,7 +69,11 @@ class Worksheets:
             key = "worksheet-out-of-time" if dealt.is_out_of_time else "worksheet-no-more"
             shortfall = say(key, count=count, asked=action.count)
         caption = say("worksheet-ready", name=name, count=count, paper=action.paper.value)
-        screen = Screen([caption, shortfall], document=partial(_document, action, topic, dealt))
+        screen = Screen(
+            [caption, shortfall],
+            [[Button(say("button-another-sheet"), action)]],
+            document=partial(_document, action, topic, dealt),
+        )
         return Reply([Post(screen, anew=True)])
 
 

@@ -5,12 +5,13 @@ menu-coop = Solve one puzzle together in a group
 menu-stop = End the race or co-op
 session-needs-group = That is for groups. Add me to one, and send it there.
 session-admins-only = In this group, only admins start races and co-op games.
-session-already-open = A session is already open here. Its host or an admin can end it with /stop{ $at }.
+session-already-open = A race or co-op game is already open here. Its host or an admin can end it with /stop{ $at }.
 session-host-only = Only the host or an admin can do that.
 session-none = No race or co-op game is open here.
-session-over = This session is over.
+session-over = This game is over.
 button-end-session = End
 button-my-place = My place
+button-new-race = Start a race
 
 ## Races
 
@@ -30,15 +31,17 @@ race-title =
        *[other] { $minutes } minutes
     }
 race-lobby =
-    Tap <b>Join</b>, and your board will come in our private chat when the host taps Start.
-    Most puzzles solved wins, then fewest hints and slips, then time.
+    Tap <b>Join</b>. When the race starts, I'll send you a puzzle in our private chat.
+    Solve the most puzzles to win. In a tie, fewer hints and slips win, and then the faster time.
 race-joined = { $count ->
     [0] Nobody has joined yet.
    *[other] Joined ({ $count }): { $names }
 }
-race-on = The race is on! Latecomers can still join, and get a clock of their own.
+race-on = The race is on! You can still join, and you get the full time.
 race-closing = Joining has closed. The last players are still on their clocks.
-race-progress = Players: { $count } · Still playing: { $playing } · Puzzles solved: { $solved }
+race-progress =
+    Still playing: { $playing } of { $count }
+    Puzzles solved: { $solved }
 race-card-over = This race is over.
 race-card-never-started = This race closed before it started. Send /race{ $at } for a new one.
 race-you-are-in = You're in! Your first board will appear here when the race starts.
@@ -79,6 +82,7 @@ race-score = { $solved ->
     }
 }
 race-podium = { $medal } { $name }: { $score }
+race-alone = A race earns points only with two or more players.
 race-hardest = <b>The hardest step:</b> { $skill }{ $missed ->
     [0] { "" }
     [one] , missed once
@@ -86,7 +90,7 @@ race-hardest = <b>The hardest step:</b> { $skill }{ $missed ->
 }. Here is how it goes:
 race-own-place = Your place: { $place } of { $count } ({ $score }).
 race-over-for-you =
-    🏁 The race is over. Only you see this:
+    🏁 The race is over.
     { $place }
 button-join = Join
 button-start-race = Start
@@ -94,6 +98,7 @@ button-extend = +{ $minutes } min
 button-skip = Skip
 button-leave = Leave
 button-leave-race = Leave the race
+button-practise-alone = Practise on my own
 button-rematch = Rematch
 
 ## Co-op
@@ -104,15 +109,15 @@ offer-coop =
     Anyone may move. In a large class, voting on each move is calmer.
 coop-heading = 🤝 <b>Together.</b> Anyone may move: tap, or reply to this message.
 coop-voting-heading = 🗳 <b>Vote for the next move.</b> I count the votes { $seconds } seconds after the first.
-coop-news = Last, { $name }: { $move }
-coop-vote-won = { $count } of { $votes } chose: { $move }
-coop-played = Done: { $move }
-coop-voted = Your vote: { $move }
+coop-news = { $name } chose { $move }
+coop-vote-won = { $count } of { $votes } chose { $move }
+coop-played = You chose { $move }
+coop-voted = You voted for { $move }
 coop-no-change = That changes nothing.
 coop-too-late = Someone else moved first. Look at the board again in a moment.
 coop-not-played = That move was not played. { $reason }
 coop-use-buttons = You are posting anonymously, so please use the buttons.
-coop-act-undo = undo
+coop-act-undo = an undo
 coop-act-hint = a hint
 coop-act-check = a check of the numbers
 coop-solved = 🎉 <b>Solved together!</b>
@@ -128,7 +133,7 @@ top-week = <b>This week</b>
 top-all-time = <b>All time</b>
 top-row = { $place } { $name }: { $solved }
 top-nobody = Nobody yet. Start with <code>/race{ $at } hanoi 3</code>
-top-how = Each puzzle solved in a race, or with others in co-op, is a point. Only you see your own place.
+top-how = Each puzzle solved with others, in a race or co-op, is a point. In a tie, fewer hints and slips come first.
 top-own = This week: { $week }. All time: { $all }.
 top-own-place = place { $place } of { $count }, with { $solved } solved
 top-own-none = not played yet
@@ -144,13 +149,18 @@ report-heading = <b>Report on your group</b>
 report-heading-of = <b>Report · { $group }</b>
 report-empty = No race or co-op game has ended there yet. Private practice is never reported.
 report-people = <b>Who played ({ $count })</b>
-report-person = • { $name }: { $solved } solved in { $sessions ->
-    [one] 1 session
-   *[other] { $sessions } sessions
-}, { $stumbles ->
-    [one] 1 hint or slip
-   *[other] { $stumbles } hints or slips
+report-person = • { $name }: played { $sessions ->
+    [one] once
+   *[other] { $sessions } times
+}, solved { $solved } of { $dealt } in races{ $stumbles ->
+    [0] { "" }
+    [one] , 1 hint or slip
+   *[other] , { $stumbles } hints or slips
 }
+report-person-coop = • { $name }: played { $sessions ->
+    [one] once
+   *[other] { $sessions } times
+}, only in co-op
 report-more-people = … and { $count } more, in the file
 report-skills = <b>Done unaided in races</b>
 report-skill = • { $skill }: { $unaided } of { $tried } ({ $percent }%)
@@ -166,20 +176,25 @@ report-column-solved = Solved
 report-column-hints = Hints
 report-column-slips = Slips
 report-skill-column = Unaided: { $skill }
+report-only-coop = Co-op only
 button-open-report = Open the report
 button-missed-puzzle = Open a missed puzzle
+button-practice-sheet = Print more like it
 
 ## The daily puzzle
 
 menu-daily = Today's puzzle
 daily-heading = 📅 <b>Daily puzzle · { $date }</b>
 daily-card = { $level }. It is the same for everyone, so solve it in private and keep the answer secret!
+daily-give-up-question = <b>Give up on this one?</b> You can then see the solution, but the day won't count for your streak.
+daily-given-up = There is a new puzzle every day.
 daily-streak = Your streak: { $streak ->
     [one] 1 day
    *[other] { $streak } days
 }. Tap this line to copy and share it:
 daily-share = Puzzle Tutor { $date } ✅ hints { $hints } · slips { $slips } · 🔥{ $streak }
 button-solve-privately = Solve it privately
+button-keep-trying = Keep trying
 
 ## Settings
 

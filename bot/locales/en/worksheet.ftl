@@ -14,6 +14,7 @@ worksheet-offer =
 worksheet-ready =
     <b>{ $name }</b>
     { worksheet-puzzles } on { worksheet-paper }. The answer key is at the end, on its own pages.
+button-another-sheet = Another sheet like this
 worksheet-no-more = You asked for { $asked }, but I found only { $count } at this level without repeating one.
 worksheet-out-of-time = You asked for { $asked }, but these puzzles are slow to make, and I had time for only { $count }.
 worksheet-count-limit = I can't print { $piece } puzzles: a worksheet has 1 to { $most }.

@@ -11,6 +11,7 @@ session-none = Здесь сейчас нет ни гонки, ни общей �
 session-over = Эта игра окончена.
 button-end-session = Стоп
 button-my-place = Моё место
+button-new-race = Начать гонку
 
 ## Races
 
@@ -40,7 +41,9 @@ race-joined = { $count ->
 }
 race-on = Гонка идёт! Опоздавшие ещё могут войти: у них будет свой отсчёт времени.
 race-closing = Вход закрыт. У последних игроков ещё идёт время.
-race-progress = Игроков: { $count } · Ещё играют: { $playing } · Решено задач: { $solved }
+race-progress =
+    Ещё играют: { $playing } из { $count }
+    Решено задач: { $solved }
 race-card-over = Эта гонка окончена.
 race-card-never-started = Гонка закрылась до старта. Отправь /race{ $at }, чтобы начать новую.
 race-you-are-in = Ты в игре! Первая задача появится здесь после старта.
@@ -85,13 +88,14 @@ race-score = { $solved ->
     }
 }
 race-podium = { $medal } { $name }: { $score }
+race-alone = Очки дают, только если в гонке хотя бы двое.
 race-hardest = <b>Самое трудное:</b> { $skill }{ $missed ->
     [0] { "" }
    *[other] { " " }(промахов: { $missed })
 }. Вот как это делается:
 race-own-place = Твоё место: { $place } из { $count } ({ $score }).
 race-over-for-you =
-    🏁 Гонка окончена. Это видишь только ты:
+    🏁 Гонка окончена.
     { $place }
 button-join = Участвую
 button-start-race = Старт
@@ -99,6 +103,7 @@ button-extend = +{ $minutes } мин
 button-skip = Пропуск
 button-leave = Выйти
 button-leave-race = Выйти из гонки
+button-practise-alone = Потренироваться
 button-rematch = Реванш
 
 ## Co-op
@@ -137,7 +142,7 @@ top-week = <b>За неделю</b>
 top-all-time = <b>За всё время</b>
 top-row = { $place } { $name }: { $solved }
 top-nobody = Пока никого. Начни так: <code>/race{ $at } hanoi 3</code>
-top-how = Задача, решённая в гонке или вместе с другими в общей игре, даёт очко. Своё место видишь только ты.
+top-how = Задача, решённая в гонке с соперниками или в общей игре, даёт очко. При равенстве выше тот, у кого меньше подсказок и ошибок.
 top-own = За неделю: { $week }. За всё время: { $all }.
 top-own-place = место { $place } из { $count }, решено { $solved }
 top-own-none = игр пока нет
@@ -153,11 +158,8 @@ report-heading = <b>Отчёт о вашей группе</b>
 report-heading-of = <b>Отчёт · { $group }</b>
 report-empty = Там ещё не закончилась ни одна гонка или общая игра. Личные тренировки в отчёт не попадают.
 report-people = <b>Участники ({ $count })</b>
-report-person = • { $name }: решено { $solved } за { $sessions } { $sessions ->
-    [one] игру
-    [few] игры
-   *[other] игр
-}, подсказок и ошибок: { $stumbles }
+report-person = • { $name }: игр { $sessions }, в гонках { $solved } из { $dealt }, подсказок и ошибок { $stumbles }
+report-person-coop = • { $name }: игр { $sessions }, только общие
 report-more-people = … и ещё { $count } — в файле
 report-skills = <b>Сделано в гонках без помощи</b>
 report-skill = • { $skill }: { $unaided } из { $tried } ({ $percent }%)
@@ -173,14 +175,18 @@ report-column-solved = Решена
 report-column-hints = Подсказки
 report-column-slips = Ошибки
 report-skill-column = Без помощи: { $skill }
+report-only-coop = Только общие игры
 button-open-report = Открыть отчёт
 button-missed-puzzle = Задача с ошибкой
+button-practice-sheet = Распечатать похожие
 
 ## The daily puzzle
 
 menu-daily = Задача дня
 daily-heading = 📅 <b>Задача дня · { $date }</b>
 daily-card = { $level }. Задача одна на всех, так что решай в личном чате и не выдавай ответ!
+daily-give-up-question = <b>Сдаёшься?</b> Можно будет посмотреть решение, но этот день не войдёт в серию.
+daily-given-up = Новая задача появляется каждый день.
 daily-streak = Твоя серия: { $streak } { $streak ->
     [one] день
     [few] дня
@@ -188,6 +194,7 @@ daily-streak = Твоя серия: { $streak } { $streak ->
 }. Нажми на строку, чтобы скопировать и поделиться:
 daily-share = Puzzle Tutor { $date } ✅ подсказок { $hints } · ошибок { $slips } · 🔥{ $streak }
 button-solve-privately = Решить в личном чате
+button-keep-trying = Решать дальше
 
 ## Settings
 

@@ -17,6 +17,7 @@ worksheet-offer =
 worksheet-ready =
     <b>{ $name }</b>
     { worksheet-puzzles }. { worksheet-paper }. Ответы в конце, на отдельных страницах.
+button-another-sheet = Ещё один такой лист
 worksheet-no-more = Вы просили { $asked }, но разных задач этого уровня нашлось только { $count }.
 worksheet-out-of-time = Вы просили { $asked }, но такие задачи составляются долго, и времени хватило только на { $count }.
 worksheet-count-limit = Число задач { $piece } не подходит: их может быть от 1 до { $most }.

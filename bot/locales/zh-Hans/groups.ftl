@@ -11,6 +11,7 @@ session-none = 这里现在没有比赛或合作。
 session-over = 这场活动已经结束了。
 button-end-session = 结束
 button-my-place = 我的名次
+button-new-race = 发起比赛
 
 ## Races
 
@@ -32,7 +33,9 @@ race-joined = { $count ->
 }
 race-on = 比赛开始啦！来晚了也能加入，会单独计时。
 race-closing = 已经不能加入了。最后几位选手还在做题。
-race-progress = 参赛：{ $count } 人 · 还在做：{ $playing } 人 · 做出：{ $solved } 题
+race-progress =
+    还在做：{ $playing } 人（共 { $count } 人）
+    做出：{ $solved } 题
 race-card-over = 这场比赛已经结束了。
 race-card-never-started = 这场比赛还没开始就关闭了。发送 /race{ $at } 再发起一场吧。
 race-you-are-in = 加入成功！比赛一开始，第一题就会发到这里。
@@ -69,13 +72,14 @@ race-score = { $solved ->
     }
 }
 race-podium = { $medal } { $name }：{ $score }
+race-alone = 至少两人参赛才计分。
 race-hardest = <b>最难的一步：</b>{ $skill }{ $missed ->
     [0] { "" }
    *[other] ，难倒大家 { $missed } 次
 }。可以这样想：
 race-own-place = 你在 { $count } 人中排第 { $place } 名（{ $score }）。
 race-over-for-you =
-    🏁 比赛结束了。这条消息只有你能看到：
+    🏁 比赛结束了。
     { $place }
 button-join = 加入
 button-start-race = 开始
@@ -83,6 +87,7 @@ button-extend = +{ $minutes } 分钟
 button-skip = 跳过
 button-leave = 退出
 button-leave-race = 退出比赛
+button-practise-alone = 自己练一练
 button-rematch = 再比一场
 
 ## Co-op
@@ -117,7 +122,7 @@ top-week = <b>本周榜</b>
 top-all-time = <b>总榜</b>
 top-row = { $place } { $name }：{ $solved }
 top-nobody = 还没有人上榜。先来一场 <code>/race{ $at } hanoi 3</code>
-top-how = 在比赛中做出一题，或和别人合作做出一题，都得 1 分。“我的名次”只有你自己能看到。
+top-how = 和别人比赛或合作时，每做出一题得 1 分。同分时，提示和失误少的排在前面。
 top-own = 本周榜：{ $week }。总榜：{ $all }。
 top-own-place = { $count } 人中排第 { $place } 名，做出 { $solved } 题
 top-own-none = 还没参加过
@@ -133,7 +138,8 @@ report-heading = <b>本群学习报告</b>
 report-heading-of = <b>学习报告 · { $group }</b>
 report-empty = 那个群还没有已结束的比赛或合作。私下的练习不会写进报告。
 report-people = <b>参加的人（{ $count } 人）</b>
-report-person = • { $name }：参加 { $sessions } 场，做出 { $solved } 题，提示和失误共 { $stumbles } 次
+report-person = • { $name }：参加 { $sessions } 场，比赛 { $dealt } 题做出 { $solved } 题，提示和失误共 { $stumbles } 次
+report-person-coop = • { $name }：参加 { $sessions } 场，都是合作
 report-more-people = ……还有 { $count } 人，见文件
 report-skills = <b>比赛中独立完成的情况</b>
 report-skill = • { $skill }：{ $tried } 次中有 { $unaided } 次（{ $percent }%）
@@ -149,17 +155,22 @@ report-column-solved = 是否做出
 report-column-hints = 提示次数
 report-column-slips = 失误次数
 report-skill-column = 独立完成：{ $skill }
+report-only-coop = 只参加了合作
 button-open-report = 打开报告
 button-missed-puzzle = 看一道错题
+button-practice-sheet = 打印同类练习
 
 ## The daily puzzle
 
 menu-daily = 每日一题
 daily-heading = 📅 <b>每日一题 · { $date }</b>
 daily-card = { $level }。大家的题目都一样，请在私聊里做，答案要保密哦！
+daily-give-up-question = <b>要放弃这道题吗？</b>放弃后可以看答案，但这一天不计入连续天数。
+daily-given-up = 每天都有一道新题。
 daily-streak = 你已连续完成 { $streak } 天。点这一行就能复制分享：
 daily-share = Puzzle Tutor { $date } ✅ 提示 { $hints } · 失误 { $slips } · 🔥{ $streak }
 button-solve-privately = 去私聊里做
+button-keep-trying = 再试试
 
 ## Settings
 

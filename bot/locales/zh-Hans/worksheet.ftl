@@ -13,6 +13,7 @@ worksheet-offer =
 worksheet-ready =
     <b>{ $name }</b>
     共 { worksheet-puzzles }，{ worksheet-paper }。答案在最后，单独成页。
+button-another-sheet = 再来一份
 worksheet-no-more = 你要的是 { $asked } 道，但这个难度我只找到 { $count } 道不重复的题。
 worksheet-out-of-time = 你要的是 { $asked } 道，但这类题生成较慢，我只来得及出 { $count } 道。
 worksheet-count-limit = 无法打印 { $piece } 道题：一份练习可以有 1 到 { $most } 道。

@@ -11,6 +11,7 @@ session-none = 這裡現在沒有比賽或合作遊戲。
 session-over = 這場活動已經結束了。
 button-end-session = 結束
 button-my-place = 我的名次
+button-new-race = 舉辦比賽
 
 ## Races
 
@@ -32,7 +33,9 @@ race-joined = { $count ->
 }
 race-on = 比賽開始了！晚到的人還是可以參加，時間另外計算。
 race-closing = 報名已經截止，最後幾位選手還在計時中。
-race-progress = 參賽：{ $count } 人 · 還在比：{ $playing } 人 · 解出：{ $solved } 題
+race-progress =
+    還在比：{ $playing } 人（共 { $count } 人）
+    解出：{ $solved } 題
 race-card-over = 這場比賽已經結束了。
 race-card-never-started = 這場比賽還沒開始就關閉了。傳送 /race{ $at } 再辦一場吧。
 race-you-are-in = 報名成功！比賽一開始，第一題就會出現在這裡。
@@ -69,13 +72,14 @@ race-score = { $solved ->
     }
 }
 race-podium = { $medal } { $name }：{ $score }
+race-alone = 至少兩人參賽才計分。
 race-hardest = <b>最難的一步：</b>{ $skill }{ $missed ->
     [0] { "" }
    *[other] ，大家卡住了 { $missed } 次
 }。做法是這樣的：
 race-own-place = 你在 { $count } 人中排第 { $place } 名（{ $score }）。
 race-over-for-you =
-    🏁 比賽結束了。這則訊息只有你看得到：
+    🏁 比賽結束了。
     { $place }
 button-join = 參加
 button-start-race = 開始
@@ -83,6 +87,7 @@ button-extend = +{ $minutes } 分鐘
 button-skip = 跳過
 button-leave = 退出
 button-leave-race = 退出比賽
+button-practise-alone = 自己練一練
 button-rematch = 再比一場
 
 ## Co-op
@@ -117,7 +122,7 @@ top-week = <b>本週</b>
 top-all-time = <b>總排行</b>
 top-row = { $place } { $name }：{ $solved }
 top-nobody = 還沒有人上榜。用 <code>/race{ $at } hanoi 3</code> 開始吧
-top-how = 在比賽中解出一題，或在合作遊戲中和別人一起解出一題，就得 1 分。你自己的名次只有你看得到。
+top-how = 和別人比賽或合作時，每解出一題得 1 分。同分時，提示和失誤少的排在前面。
 top-own = 本週：{ $week }。總排行：{ $all }。
 top-own-place = { $count } 人中第 { $place } 名，解出 { $solved } 題
 top-own-none = 還沒玩過
@@ -133,7 +138,8 @@ report-heading = <b>你的群組報告</b>
 report-heading-of = <b>報告 · { $group }</b>
 report-empty = 那個群組還沒有已結束的比賽或合作遊戲。私下的練習不會列入報告。
 report-people = <b>參加的人（{ $count } 人）</b>
-report-person = • { $name }：參加 { $sessions } 場，解出 { $solved } 題，提示和失誤共 { $stumbles } 次
+report-person = • { $name }：參加 { $sessions } 場，比賽 { $dealt } 題解出 { $solved } 題，提示和失誤共 { $stumbles } 次
+report-person-coop = • { $name }：參加 { $sessions } 場，都是合作遊戲
 report-more-people = ……還有 { $count } 人，請看檔案
 report-skills = <b>比賽中獨力完成的情況</b>
 report-skill = • { $skill }：{ $tried } 次中有 { $unaided } 次（{ $percent }%）
@@ -149,17 +155,22 @@ report-column-solved = 解出
 report-column-hints = 提示
 report-column-slips = 失誤
 report-skill-column = 獨力完成：{ $skill }
+report-only-coop = 只參加了合作遊戲
 button-open-report = 開啟報告
 button-missed-puzzle = 看一題卡住的題目
+button-practice-sheet = 列印同類練習
 
 ## The daily puzzle
 
 menu-daily = 今天的謎題
 daily-heading = 📅 <b>每日謎題 · { $date }</b>
 daily-card = { $level }。大家的題目都一樣，所以請在私訊裡解，答案要保密喔！
+daily-give-up-question = <b>要放棄這一題嗎？</b>放棄後可以看解答，但這一天不計入連續天數。
+daily-given-up = 每天都有一道新題目。
 daily-streak = 你已經連續完成 { $streak } 天。點下面的文字就能複製分享：
 daily-share = Puzzle Tutor { $date } ✅ 提示 { $hints } · 失誤 { $slips } · 🔥{ $streak }
 button-solve-privately = 到私訊裡解
+button-keep-trying = 再試試
 
 ## Settings
 

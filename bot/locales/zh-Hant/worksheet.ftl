@@ -13,6 +13,7 @@ worksheet-offer =
 worksheet-ready =
     <b>{ $name }</b>
     共 { worksheet-puzzles }，{ worksheet-paper }。解答在最後，單獨成頁。
+button-another-sheet = 再來一份
 worksheet-no-more = 你要的是 { $asked } 道，但這個難度我只找到 { $count } 道不重複的題目。
 worksheet-out-of-time = 你要的是 { $asked } 道，但這類題目產生較慢，我只來得及出 { $count } 道。
 worksheet-count-limit = 無法列印 { $piece } 道題：一份練習可以有 1 到 { $most } 道。

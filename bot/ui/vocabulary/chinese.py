@@ -57,12 +57,18 @@ _COMMANDS = {
     "[设設][置定]": "settings",
 }
 
+_SHEET = "(?:[练練][习習][纸紙卷单單]|工作[纸紙]|[学學][习習][单單])"
 _LONE_COMMANDS = {
+    f"(?:[打列]印)? ?(hanoi|magic) ?的?{_SHEET}": r"worksheet \2",
+    f"(?:[打列]印)? ?{_SHEET}|[打列]印(?:[练練][习習][题題]?)?|出[题題]": "worksheet",
     "(?:[学學][习習]|[课課]程|教程)": "learn",
     rf"(?:[开開]始|你好|您好){_CLOSES}": "start",
     rf"(?:停止|[结結]束)(?:比[赛賽])?{_CLOSES}": "stop",
     rf"(?:排行榜?|排名){_CLOSES}": "top",
     rf"[报報][告表]{_CLOSES}": "report",
+    rf"(?:我的)?[进進]度{_CLOSES}": "progress",
+    rf"[隐隱]私[权權]?{_CLOSES}": "privacy",
+    rf"忘[记記了掉]我{_CLOSES}": "forget",
     rf"(?:每日|今日)(?:一[题題]|挑[战戰]|[谜謎][题題]|[题題]目)?{_CLOSES}": "daily",
     rf"(?:[给給]我?[个個]?)?提示(?:一下)?{_CLOSES}": "hint",
     rf"(?:撤[销銷消回]|[复復]原|悔棋){_CLOSES}": "undo",
@@ -105,6 +111,7 @@ _GAMES: dict[str, Replacement] = {
     rf"({_N}) ?(?:道?[题題]|道|[局轮輪]|回合)": r"\1 puzzles",
     rf"(?:限[时時])? ?({_N}) ?分[钟鐘][内內]?": r"\1 minutes",
     "投票": "vote",
+    "用? ?(a4|letter) ?[纸紙][张張]?": r"\1",
 }
 
 _CONDITIONS: dict[str, Replacement] = {
