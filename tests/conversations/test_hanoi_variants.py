@@ -114,5 +114,5 @@ async def test_variants_in_a_race_and_a_coop(world):
     board = await teacher.say("/coop hanoi 3 pegs=6")
     for pupil in pupils:
         await pupil.press(board, "A")
-    assert "Done: disk 1" in await pupils[0].press(board, "B")
+    assert "You chose disk 1" in await pupils[0].press(board, "B")
     assert "not disk 1" in await pupils[1].press(board, "C")
