@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.puzzles.magic import reading
 from bot.puzzles.magic.actions import ShowSquare
 from bot.puzzles.magic.answers import square_screen
 from bot.puzzles.magic.notation import Notation
 from bot.puzzles.magic.reading import Ambiguous, Misreading, read_square
+from bot.puzzles.magic.reading.table import rows_in
 from bot.ui.translator import Translator
 from bot.ui.typed import normalise
 from solvers.magic import solve
@@ -323,3 +325,12 @@ def test_letters_and_expressions(typed, expressions):
 def test_flags(typed, flags):
     problem = read(typed)
     assert (problem.repeats, problem.use_all, problem.semi) == flags and problem.pool
+
+
+def test_a_flood_of_ambiguous_marks_is_not_read_in_every_way(monkeypatch):
+    layouts = []
+    monkeypatch.setattr(reading, "rows_in", lambda layout: layouts.append(layout) or rows_in(layout))
+    text = "please a1-8 1.005 2e+10 1,500 4 1/2 " + "x - y ; " * 500
+    with pytest.raises(Misreading):
+        read(text)
+    assert 0 < sum(map(len, layouts)) <= 20 * len(text)

@@ -26,6 +26,24 @@ from solvers.magic import Problem
 __all__ = ["Ambiguous", "Choice", "Expecting", "Misreading", "read_square"]
 
 _MOST_NUMBERS = 1200
+# A ruled 12 × 12 table of mixed numbers, with talk round it, takes nearly this many.
+_MOST_CHARACTERS_TRIED = 80_000
+
+
+class _Exhausted(Exception):
+    """No Misreading, since that would only rule out one reading."""
+
+
+class _Allowance:
+    """Meanings multiply, so the readings of one text share a limit on the work done for them."""
+
+    def __init__(self) -> None:
+        self._left = _MOST_CHARACTERS_TRIED
+
+    def spend(self, text: str) -> None:
+        self._left -= len(text)
+        if self._left < 0:
+            raise _Exhausted
 
 
 def read_square(text: str, expecting: Expecting = Expecting.CLUES, order: int | None = None) -> Posed:
@@ -33,17 +51,20 @@ def read_square(text: str, expecting: Expecting = Expecting.CLUES, order: int | 
     if len(re.findall(r"[0-9]+|[_?*]", text)) > _MOST_NUMBERS:
         raise Misreading(say("magic-too-much", order=LARGEST_ORDER))
     failures: list[Misreading] = []
+    allowance = _Allowance()
     # As typed comes first, since the same words may open a title such as "Homework 3".
     for wording in dict.fromkeys((text, without_talk(text))):
         try:
-            return _only_reading(wording, expecting, order)
+            return _only_reading(wording, expecting, order, allowance)
+        except _Exhausted:
+            failures = failures or [Misreading(say("magic-too-much", order=LARGEST_ORDER))]
         except Misreading as failure:
             failures.insert(0, failure)
     raise max(failures, key=lambda failure: failure.progress)
 
 
-def _only_reading(text: str, expecting: Expecting, order: int | None) -> Posed:
-    survivors = surviving_readings(text, lambda each: _read_first_layout(each, expecting, order))
+def _only_reading(text: str, expecting: Expecting, order: int | None, allowance: _Allowance) -> Posed:
+    survivors = surviving_readings(text, lambda each: _read_first_layout(each, expecting, order, allowance))
     if len(survivors) > 1:
         raise Ambiguous(
             say("magic-which-reading"), [Choice(label, posed) for posed, label in survivors.items()]
@@ -51,9 +72,10 @@ def _only_reading(text: str, expecting: Expecting, order: int | None) -> Posed:
     return next(iter(survivors))
 
 
-def _read_first_layout(text: str, expecting: Expecting, order: int | None) -> Posed:
+def _read_first_layout(text: str, expecting: Expecting, order: int | None, allowance: _Allowance) -> Posed:
     failures: list[Misreading] = []
     for conditions, layout, is_clues in _candidates(text):
+        allowance.spend(layout)
         try:
             question, options = grids_in(
                 rows_in(layout), Expecting.ONLY_CLUES if is_clues else expecting, conditions.order or order

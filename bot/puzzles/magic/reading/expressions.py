@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.puzzles.magic.reading.numbers import read_number
 from bot.ui.typed import FRACTION_SLASH
@@ -37,6 +38,8 @@ def _multiplied_out(match: re.Match[str]) -> str:
     return "".join(terms).removeprefix("+")
 
 
+# Each layout of a text reads the same cells again.
+@lru_cache(maxsize=512)
 def read_expression(piece: str) -> Expression | Fraction:
     """`piece` matches EXPRESSION. Letters that cancel leave a number."""
     coefficients = _coefficients(piece)

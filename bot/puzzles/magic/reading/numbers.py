@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.puzzles.magic.posed import MOST_DIGITS
 from bot.puzzles.magic.reading.misreadings import Misreading, Stage
@@ -16,6 +17,8 @@ def has_decimals(text: str) -> bool:
     return bool(re.search(r"\.[0-9]", text))
 
 
+# Each layout of a text reads the same cells again.
+@lru_cache(maxsize=512)
 def read_number(piece: str) -> Fraction:
     """`piece` matches NUMBER."""
     plain = piece.replace("—", "-").replace(FRACTION_SLASH, "/")
