@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import product
-from math import floor
+from math import floor, gcd
 from random import Random
 
 from solvers.magic.algebra import Family
-from solvers.magic.construction import build_square, first_for_total
+from solvers.magic.construction import Rows, build_square, first_for_total, normal_rows
 from solvers.magic.grid import Grid
 from solvers.magic.problem import Problem
 
@@ -15,11 +15,39 @@ from solvers.magic.problem import Problem
 def friendly_example(problem: Problem, family: Family) -> Grid:
     """Prefers different numbers, then whole ones, then positive ones, then a narrow range."""
     if not (problem.clues.filled() or problem.letters) and problem.order > 3:
-        total = problem.total
-        return build_square(problem.order, 1 if total is None else first_for_total(problem.order, total))
+        order, total = problem.order, problem.total
+        first = 1 if total is None else first_for_total(order, total)
+        if total is None or total.denominator > 1 or first == floor(first):
+            return build_square(order, first)
+        return min(_whole_squares(order, int(total)), key=_awkwardness, default=build_square(order, first))
     known = list(family.forced.filled().values()) or [Fraction(problem.order**2)]
     middle = floor(sum(known) / len(known) if problem.total is None else problem.total / problem.order)
     return min((family.square(*pick) for pick in _picks(middle, len(family.free))), key=_awkwardness)
+
+
+def _whole_squares(order: int, total: int) -> Iterator[Grid]:
+    """For a sum that no run of whole numbers makes: the rest is added to one cell of every line."""
+    rows, span, random = _rows_to_raise(order), range(order), Random(0)
+    largest = [row.index(max(row)) for row in rows]
+    for columns in [largest, *(random.sample(span, order) for _ in range(60))]:
+        on_diagonals = [sum(columns[r] == r for r in span), sum(columns[r] == order - 1 - r for r in span)]
+        if len(set(columns)) < order or on_diagonals != [1, 1]:
+            continue
+        shift, rest = divmod(total - sum(rows[0]), order)
+        raised = {row[column] for row, column in zip(rows, columns, strict=True)}
+        while any(number + rest <= order**2 and number + rest not in raised for number in raised):
+            shift, rest = shift - 1, rest + order
+        yield Grid.from_rows([number + shift + rest * (number in raised) for number in row] for row in rows)
+
+
+def _rows_to_raise(order: int) -> Rows:
+    """Where it is easy, a square with one of its largest numbers on every line: those can grow freely."""
+    if order == 4:
+        return (8, 11, 14, 1), (13, 2, 7, 12), (3, 16, 9, 6), (10, 5, 4, 15)
+    if gcd(order, 6) > 1:
+        return normal_rows(order)
+    span = range(order)
+    return tuple(tuple(order * ((r + 2 * c) % order) + (2 * r + c) % order + 1 for c in span) for r in span)
 
 
 def _picks(middle: int, count: int) -> Iterator[Sequence[int]]:

@@ -61,7 +61,9 @@ def mark(problem: Problem, solver: Callable[[Problem], Answer] = _any_square) ->
     answer = solver(problem) if grid.order >= 3 and not grid.is_full else None
     if answer and grid.order == 3 and problem.is_plain:
         fix = _only(list(_rubbings_out(problem))) if answer.obstacle else None
-        target = next(iter(targets), None)
+        # The slip may lie on most of the full lines, so the mended grid knows better than their vote.
+        mended_sums = [fix.mended.line_sum(line) for line in problem.lines] if fix else []
+        target = next((total for total in (*mended_sums, *targets) if total is not None), None)
     else:
         fixes = ((fix, total) for total in targets if (fix := _fix_for(grid, sums, total)))
         fix, target = next(fixes, (None, next(iter(targets), None)))

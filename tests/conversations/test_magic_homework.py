@@ -100,8 +100,10 @@ async def test_no_square(user, typed, reason):
 
 
 async def test_an_example_in_fractions_says_so_and_offers_whole_numbers(user):
-    message = await user.say("/magic size 4 sum 35")
-    assert "not all its numbers are whole" in message.text and "Try whole numbers 1–17" in labels(message)
+    clues = "5,4,54 1,4,31 3,2,60 3,5,67 2,4,38 5,5,65 2,5,55 1,5,61 1,3,44 3,4,62 5,3,31"
+    message = await user.say(f"/magic size 5 {clues}")
+    assert "not all its numbers are whole" in message.text
+    assert any(label.startswith("Try whole numbers") for label in labels(message))
     # A centre of 25/3 is forced, so there is nothing to offer.
     assert labels(await user.say("/magic sum 25")) == ["Explain", "Let me try", "Edit clues"]
 
@@ -234,3 +236,8 @@ async def test_answers_far_longer_than_a_message_still_arrive(user):
     rows = [" ".join([*cells[at : at + 10], "_ _"]) for at in range(0, 120, 12)] + ["_ " * 12] * 2
     assert "Infinitely many" in await all_text(user, "/magic " + " / ".join(rows))
     assert len(user.replies) > 2
+
+
+async def test_the_welcome_asks_for_ones_own_homework(user):
+    await user.press(await user.say("/start"), "Check homework")
+    assert "Send a grid" in user.replies[-1].text and not user.replies[-1].media

@@ -48,3 +48,9 @@ def test_a_partial_grid_is_blamed_on_one_cell_only_if_no_other_would_do():
     assert (fix.cells, fix.mended[3, 3]) == (((3, 3),), 2)
     marking = mark(Problem(Grid.from_rows([[8, None, None], [None, 5, None], [None, None, 3]])))
     assert marking.obstacle and marking.fix is None
+
+
+def test_a_slip_on_most_of_the_full_lines_does_not_set_the_target():
+    marking = mark(Problem(Grid.from_rows([[8, 1, 7], [3, 5, None], [4, None, None]])))
+    assert (marking.fix.cells, marking.target) == (((1, 3),), 15)
+    assert [marking.sums[line] for line in marking.wrong_lines] == [16, 16]

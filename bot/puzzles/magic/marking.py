@@ -38,21 +38,10 @@ def offer_screen(_action: OfferMarking) -> Screen:
 
 
 def marking_screen(action: MarkGrid) -> Screen:
-    report = _Report(action.posed, _marked(action.posed.problem))
+    report = _Report(action.posed, mark(action.posed.problem, answer_to))
     return (
         report.fix_screen(report.marking.fix) if action.shows_fix and report.marking.fix else report.screen()
     )
-
-
-def _marked(problem: Problem) -> Marking:
-    """In a partial grid the slip may lie on most of the full lines, so the mended grid gives the target."""
-    marking = mark(problem, answer_to)
-    if marking.fix and not problem.clues.is_full:
-        mended_sums = (marking.fix.mended.line_sum(line) for line in problem.lines)
-        return replace(
-            marking, target=next((each for each in mended_sums if each is not None), marking.target)
-        )
-    return marking
 
 
 class _Report:
@@ -66,8 +55,13 @@ class _Report:
         cells = tuple(cell for cell, value in self.grid.filled().items() if value in faulty)
         picture = replace(self._picture(self.grid), wrong=marking.fix.cells if marking.fix else cells)
         checks = lines(self._sums(), self._repeats(), self._required(), self._names())
+        advice = list(self._advice())
+        paragraphs = with_grid(
+            self.posed, self.grid, self._verdict(), checks, lines(*advice) if advice else None
+        )
         return Screen(
-            with_grid(self.posed, self.grid, self._verdict(), checks, *self._advice()),
+            # Without blank lines round the grid, a small phone shows the verdict too.
+            [lines(*paragraphs[:3]), *paragraphs[3:]] if self.grid.order <= 4 else paragraphs,
             [self._help_buttons(), self._onward_buttons()],
             picture,
         )
