@@ -96,6 +96,7 @@ class Message:
     edits: int = 0
     edit_date: float | None = None
     deleted: bool = False
+    caption_above: bool = False
 
     @property
     def from_bot(self) -> bool:

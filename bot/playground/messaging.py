@@ -70,7 +70,8 @@ def edit_message_caption(emulator: Emulator, params: Params) -> Json:
     if not message.media:
         raise bad_request("there is no caption in the message to edit")
     caption = _caption(params, too_long="MEDIA_CAPTION_TOO_LONG")
-    return _edit(emulator, message, caption, message.media, parse_keyboard(params))
+    above = _is_caption_above(params, message.media)
+    return _edit(emulator, message, caption, message.media, parse_keyboard(params), above)
 
 
 def edit_message_media(emulator: Emulator, params: Params) -> Json:
@@ -83,12 +84,13 @@ def edit_message_media(emulator: Emulator, params: Params) -> Json:
         raise not_emulated(f'media of type "{kind}"')
     caption = _caption(source, too_long="MEDIA_CAPTION_TOO_LONG")
     media = _media(emulator, message.chat, kind, source, "media")
-    return _edit(emulator, message, caption, media, parse_keyboard(params))
+    return _edit(emulator, message, caption, media, parse_keyboard(params), _is_caption_above(source, media))
 
 
 def edit_message_reply_markup(emulator: Emulator, params: Params) -> Json:
     message = _editable_message(emulator, params)
-    return _edit(emulator, message, (message.text, message.entities), message.media, parse_keyboard(params))
+    text = message.text, message.entities
+    return _edit(emulator, message, text, message.media, parse_keyboard(params), message.caption_above)
 
 
 def delete_message(emulator: Emulator, params: Params) -> bool:
@@ -107,7 +109,7 @@ def _send(emulator: Emulator, params: Params, chat: Chat, text: Text, media: Med
     _spend_flood_budget(emulator, chat)
     message = Message(chat.next_message_id(), chat, None, emulator.clock(), *text, media, buttons)
     message.topic = topic or (reply_to.topic if reply_to else None)
-    message.reply_to = reply_to
+    message.reply_to, message.caption_above = reply_to, _is_caption_above(params, media)
     message.force_reply = params.nested("reply_markup").flag("force_reply")
     chat.bot_has_posted, chat.action = True, None
     emulator.post(message)
@@ -115,15 +117,21 @@ def _send(emulator: Emulator, params: Params, chat: Chat, text: Text, media: Med
 
 
 def _edit(
-    emulator: Emulator, message: Message, text: Text, media: Media | None, buttons: list[list[Button]]
+    emulator: Emulator,
+    message: Message,
+    text: Text,
+    media: Media | None,
+    buttons: list[list[Button]],
+    caption_above: bool = False,
 ) -> Json:
-    if (*text, media, buttons) == (message.text, message.entities, message.media, message.buttons):
+    shown = message.text, message.entities, message.media, message.buttons, message.caption_above
+    if (*text, media, buttons, caption_above) == shown:
         raise bad_request(NOT_MODIFIED)
     _spend_flood_budget(emulator, message.chat)
     if media and media is not message.media:
         emulator.files.keep(media)
     message.text, message.entities = text
-    message.media, message.buttons = media, buttons
+    message.media, message.buttons, message.caption_above = media, buttons, caption_above
     message.chat.action = None
     emulator.mark_edited(message)
     return message_json(message)
@@ -193,6 +201,10 @@ def _caption(params: Params, too_long: str) -> Text:
     if len(text) > CAPTION_LIMIT:
         raise bad_request(too_long)
     return text, entities
+
+
+def _is_caption_above(params: Params, media: Media | None) -> bool:
+    return media is not None and media.kind != "document" and params.flag("show_caption_above_media")
 
 
 def _formatted(params: Params, name: str, entities_name: str) -> Text:

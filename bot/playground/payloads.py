@@ -66,6 +66,7 @@ def message_json(message: Message, *, with_reply: bool = True) -> Json:
         "reply_to_message": _replied_json(message) if with_reply else None,
         text: message.text or None,
         entities: [present(**asdict(entity)) for entity in message.entities] or None,
+        "show_caption_above_media": message.caption_above or None,
         "reply_markup": {"inline_keyboard": rows} if rows else None,
     }
     return present(**fields) | _sender_json(message) | (_media_json(message.media) if message.media else {})

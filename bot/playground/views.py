@@ -78,6 +78,7 @@ def _message_view(message: Message) -> Json:
         "text": message.text,
         "entities": [asdict(entity) for entity in message.entities],
         "media": _media_view(message.media) if message.media else None,
+        "captionAbove": message.caption_above,
         "buttons": [[asdict(button) for button in row] for row in message.buttons],
         "replyTo": _summary(replied) if replied and not replied.deleted else None,
         "summary": _summary(message)["text"],

@@ -90,3 +90,12 @@ async def test_a_press_on_a_deleted_message_carries_only_its_place(api, emulator
     [update] = await api.drain()
     message = update["callback_query"]["message"]
     assert (message.keys(), message["date"]) == ({"chat", "message_id", "date"}, 0)
+
+
+async def test_a_caption_stays_above_its_picture_until_an_edit_leaves_that_out(api, board):
+    same = {"type": "photo", "media": board.media.file_id, "caption": "Board"}
+    above = same | {"show_caption_above_media": True}
+    await api.result("editMessageMedia", media=above, reply_markup=KEYBOARD, **at(board))
+    assert (await api.result("editMessageReplyMarkup", **at(board)))["show_caption_above_media"]
+    await api.result("editMessageMedia", media=same, **at(board))
+    assert not board.caption_above

@@ -28,8 +28,8 @@ export class MessageView {
     const author = named && element("div", { class: "author" }, message.author);
     if (author && !fromBot) tinted(author, message.sender);
     const words = element("div", { class: "words" }, this.caption, this.stamp);
-    const bubble = element("div", { class: "bubble" }, author, this.#quote(message.replyTo), this.media, words);
-    this.body = element("div", { class: "body" }, bubble, this.keyboard.node, !fromBot && inGroup && this.withheld);
+    this.bubble = element("div", { class: "bubble" }, author, this.#quote(message.replyTo), this.media, words);
+    this.body = element("div", { class: "body" }, this.bubble, this.keyboard.node, !fromBot && inGroup && this.withheld);
     this.node = element(
       "article",
       { class: `message${fromBot ? " from-bot" : ""}${own ? " own" : ""}`, "aria-label": message.author },
@@ -63,6 +63,7 @@ export class MessageView {
     }
     const { text, entities, buttons } = message;
     redraw(this.caption, [text, entities], () => formatted(text, entities, this.actions));
+    this.bubble.classList.toggle("caption-above", message.captionAbove);
     this.keyboard.show(buttons);
     // Telegram does not mark a bot's edits.
     const edited = message.edits && message.sender !== null ? "edited " : "";
