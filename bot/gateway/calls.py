@@ -47,6 +47,8 @@ async def show_picture(
     if isinstance(picture, Document):
         details["filename"] = picture.filename
         return await bot.send_document(document=content, **details, **_sending(parcel))
+    if parcel.caption_above:
+        details["show_caption_above_media"] = True
     is_animation = isinstance(picture, Animation)
     if isinstance(picture, Animation):
         (width, height), seconds = picture.size, sum(picture.durations()) // 1000

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from bot.clock import SECOND
 from bot.gateway import parcel
-from bot.gateway.events import Event, Rang, Typed
+from bot.gateway.events import Event, Pressed, Rang, Typed
 from bot.gateway.parcel import Address
 from bot.handling.request import Place, Post, Reply
 from bot.store import jobs, languages, messages, notices
@@ -72,12 +72,17 @@ def _was_just_said(tx: Transaction, event: Event, post: Post) -> bool:
 
 
 def _address(event: Event, post: Post, replaces: int | None) -> Address:
-    names = (post.name,) if post.name else ()
+    names: tuple[str, ...] = (post.name,) if post.name else ()
+    if post.screen.subject:
+        names = tuple({*names, messages.subject_name(post.screen.subject.encode())})
     address = Address(post.place or event.place, names=names, is_silent=post.is_silent)
     if post.place:
         return address if post.anew else replace(address, find=post.name)
     if replaces and not post.anew:
         return replace(address, message_id=replaces)
+    if isinstance(event, Pressed):
+        # Only named messages count in telling whether an earlier one has scrolled away.
+        return replace(address, names=names or (messages.reply_name(f"press {event.query_id}"),))
     if not isinstance(event, Typed):
         return address
     if not event.place.is_private:

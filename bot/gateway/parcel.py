@@ -44,6 +44,7 @@ class Parcel(Record, code="out"):
     html: str
     keyboard: tuple[tuple[Key, ...], ...] = ()
     picture: str | None = None
+    caption_above: bool = False
 
 
 def lane_of(place: Place) -> str:
@@ -60,7 +61,7 @@ def post(tx: Transaction, screen: Screen, address: Address, translator: Translat
     target = str(known) if known else address.find
     lane = lane_of(address.place)
     picture = attachment.encode() if attachment else None
-    jobs.add(tx, lane, Parcel(address, first, keyboard, picture).encode(), target)
+    jobs.add(tx, lane, Parcel(address, first, keyboard, picture, screen.caption_above).encode(), target)
     sequel = replace(address, message_id=None, find=None, names=())
     for index, html in enumerate(overflow):
         jobs.add(tx, lane, Parcel(sequel, html).encode(), target and f"{target}+{index}")

@@ -10,12 +10,14 @@ from bot.store.query import Query, having
 from bot.store.schema import message_names, questions, read_messages
 
 _FINAL = "final"
+_ABOUT = "about:"
+_IS_SUBJECT = message_names.c.name.like(f"{_ABOUT}%")
 _FIND = Query(select(message_names.c.message_id).where(*having(message_names, "chat_id", "name")))
-_UNNAME = Query(
-    delete(message_names).where(
-        *having(message_names, "chat_id", "message_id"), message_names.c.name.not_like("reply:%")
-    )
+_UNNAMING = delete(message_names).where(
+    *having(message_names, "chat_id", "message_id"), message_names.c.name.not_like("reply:%")
 )
+_UNNAME = Query(_UNNAMING)
+_UNNAME_BUT_FOR_SUBJECT = Query(_UNNAMING.where(~_IS_SUBJECT))
 _CLOSE_QUESTION = Query(delete(questions).where(*having(questions, "chat_id", "person_id")))
 
 
@@ -30,15 +32,32 @@ def names_of(tx: Transaction, chat_id: int, message_id: int) -> list[str]:
 
 
 def remember(tx: Transaction, chat_id: int, message_id: int, names: Sequence[str]) -> None:
-    """Replaces the message's names: what it showed before no longer lives there."""
-    tx.change(_UNNAME, chat_id=chat_id, message_id=message_id)
+    """Replaces the message's names: what it showed before no longer lives there.
+
+    Its subject stays until it gets a new name, so that paging need not write it again.
+    """
+    tx.change(_UNNAME if names else _UNNAME_BUT_FOR_SUBJECT, chat_id=chat_id, message_id=message_id)
     for name in names:
         tx.put(message_names, chat_id=chat_id, name=name, message_id=message_id, stored_at=tx.now)
 
 
-def reply_name(message_id: int) -> str:
-    """The name of the bot's reply to someone's message. It lasts whatever the reply goes on to show."""
-    return f"reply:{message_id}"
+def reply_name(cause: int | str) -> str:
+    """The name of the bot's reply to a message or a press. It lasts whatever the reply goes on to show."""
+    return f"reply:{cause}"
+
+
+def subject_name(subject: str) -> str:
+    return _ABOUT + subject
+
+
+def latest_subject(tx: Transaction, chat_id: int, message_id: int | None = None) -> str | None:
+    """That of one message, or else the last one that the chat opened."""
+    names = message_names.c
+    query = select(names.name).where(names.chat_id == chat_id, _IS_SUBJECT)
+    if message_id is not None:
+        query = query.where(names.message_id == message_id)
+    name = tx.execute(query.order_by(names.stored_at.desc(), names.message_id.desc()).limit(1)).scalar()
+    return name.removeprefix(_ABOUT) if name else None
 
 
 def count_after(tx: Transaction, chat_id: int, name: str) -> int | None:
@@ -49,6 +68,14 @@ def count_after(tx: Transaction, chat_id: int, name: str) -> int | None:
     return int(
         tx.execute(select(func.count(message_names.c.message_id.distinct())).where(later)).scalar_one()
     )
+
+
+def count_read_after(tx: Transaction, chat_id: int, name: str) -> int:
+    """How many of people's messages were answered after this one of the bot's."""
+    later = (read_messages.c.chat_id == chat_id) & (
+        read_messages.c.message_id > (find(tx, chat_id, name) or 0)
+    )
+    return int(tx.execute(select(func.count()).where(later)).scalar_one())
 
 
 def mark_read(tx: Transaction, chat_id: int, message_id: int, text: str | None) -> None:

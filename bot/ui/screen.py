@@ -45,6 +45,10 @@ class Screen:
     question: Question | None = None
     # A document holds words, so it is made once the reader's language is known.
     document: Callable[[Callable[[Words], str]], Document] | None = None
+    # Puts the picture next to the buttons. A small phone then shows only the caption's last lines.
+    caption_above: bool = False
+    # What the message is about, for typed text to refer to. It lasts while presses change the message.
+    subject: Action | None = None
 
 
 class Refusal(Exception):

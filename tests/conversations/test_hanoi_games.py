@@ -16,7 +16,7 @@ async def test_one_tap_a_move_to_the_review(user):
         await user.press(board, f"{start} → {end}")
     assert "Solved" in board.text and "7 moves; the fewest possible is 7" in board.text
     assert user.replies == [board]
-    await user.press(board, "Next: Hanoi, 3 scrambled")
+    await user.press(board, "Next: Hanoi, 3 scrambled disks")
     assert "Moves: 0" in user.replies[-1].text
 
 
@@ -167,3 +167,19 @@ async def test_forged_game_buttons_get_a_toast(user):
     ):
         assert await user.send_data(board, data), data
     assert (board.edits, user.replies) == (0, [board])
+
+
+async def test_text_for_a_board_is_helped_on_when_none_is_open(user):
+    moves = await user.say("ab ac bc")
+    await user.press(moves, "Check these moves")
+    assert "Solved in 3 moves" in user.replies[-1].text
+    assert "don't understand" in (await user.say("a cup of tea")).text
+
+    offer = await user.say("hint please")
+    assert "No game is open" in offer.text
+    await user.press(offer, "Play: Hanoi, 3 disks")
+    board = user.replies[-1]
+    await user.say("Can I have a hint, please?")
+    assert board.caption_above and board.text.endswith("Is anything in its way?")
+    assert "don't understand" in (await user.say("don't give up")).text
+    assert "Hint 1 of 4" in board.text

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.oracles import recursive_moves
-from tests.world import button, labels, pegs_in
+from tests.world import button, labels, on_both_databases, pegs_in
 
 
 def moves_in(message):
@@ -79,18 +79,41 @@ async def test_jump_by_button_and_by_typing(user):
     assert "▸ 777. disk 1" in message.text
 
 
-async def test_a_move_number_alone_finds_its_tower(user):
-    viewer = await user.say("/hanoi 5 cyclic move 2")
-    answer = await user.say("move 40", reply_to=viewer)
-    assert "cyclic" in answer.text and "▸ 40." in answer.text
-
+async def test_a_move_number_with_no_solution_asks_for_its_tower(user):
+    for typed in ("Step five.", "第5步", "ход 5", "move last"):
+        assert "Which tower" in (await user.say(typed)).text, typed
+    assert "up to 100 disks" in (await user.say("move 2^100")).text
     question = await user.say("move 40")
     assert labels(question)[0] == "6 disks"
     await user.press(question, "6 disks")
     assert "▸ 40. disk 4" in question.text
-    for typed in ("Step five.", "第5步", "ход 5", "move last"):
-        assert "Which tower" in (await user.say(typed)).text, typed
-    assert "up to 100 disks" in (await user.say("move 2^100")).text
+
+
+@on_both_databases
+async def test_a_move_number_turns_the_latest_solution(user):
+    older, latest = await user.say("/hanoi 5 cyclic"), await user.say("/hanoi 4")
+    await user.press(latest, "Move ›")
+    assert await user.say("move 5") is None
+    assert "▸ 5." in latest.text and latest.caption_above and not older.edits
+
+    await user.press(latest, "Animate")
+    again = await user.say("move 6")
+    assert "4 disks" in again.text and "▸ 6." in again.text and "▸ 5." in latest.text
+    assert "▸" not in (await user.say("7")).text
+    assert "no move 40" in (await user.say("move 40")).text
+
+    answer = await user.say("move 40", reply_to=older)
+    assert "cyclic" in answer.text and "▸ 40." in answer.text
+    assert [await user.say(f"move {number}") is None for number in (1, 2, 3)] == [True, True, False]
+
+
+async def test_a_solution_edited_into_a_game_is_not_turned(world, user):
+    await user.say("/hanoi 4")
+    world.emulator.edit(user.said, "/play hanoi 3")
+    await world.settle()
+    board = user.replies[-1]
+    await user.say("move 5")
+    assert "Moves: 0" in board.text
 
 
 async def test_taller_towers_are_counted(user):

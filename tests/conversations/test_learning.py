@@ -48,7 +48,13 @@ async def test_a_learner_finishes_both_courses(world, code):
                     await user.press(lesson, label)
             await user.press(lesson, (onwards & set(labels(lesson))).pop())
         assert user.replies[-1].text == words("learn-finished", course=say(f"topic-{course}"))
-    assert (await user.say("/learn")).text.count("✓") == 16
+    courses = await user.say("/learn")
+    for course, count in (("hanoi", 9), ("magic", 7)):
+        name = say(f"topic-{course}")
+        assert words("learn-tally", course=name, done=count, count=count) in courses.text
+        await user.press(courses, words("button-lessons", course=name))
+        assert courses.text.count("✓") == count and str(count) in labels(courses)
+        await user.press(courses, words("button-back"))
 
 
 async def test_feedback_is_about_the_answer_given_and_the_course_resumes(world, user):

@@ -58,7 +58,9 @@ class Table(Form):
             if plan_of(session).is_voting
             else say("coop-heading")
         )
-        return with_heading(saved.board.screen(game.puzzle, game, "", controls), lines(heading, news))
+        board = saved.board.screen(game.puzzle, game, "", controls)
+        # A hint keeps the place beside the picture.
+        return with_heading(board, lines(heading, news)) if game.rung else with_heading(board, heading, news)
 
     def show(self, session: Session, tx: Transaction, news: "Words | None" = None) -> Reply:
         return Reply([Post(self.screen(session, tx, news), card_name(session), place=place_of(session))])

@@ -7,7 +7,9 @@ from bot.ui.action import Action
 
 @dataclass(frozen=True)
 class OfferCourses(Action, code="lo"):
-    pass
+    """With a `kind`, the lessons of that course."""
+
+    kind: str = ""
 
 
 @dataclass(frozen=True)

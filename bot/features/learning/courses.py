@@ -3,9 +3,16 @@
 from dataclasses import replace
 
 from bot.features.learning.actions import Answer, OfferCourses, OpenLesson, Resume
-from bot.features.learning.screens import PlacedLesson, courses_screen, finished_screen, quiz_screen
+from bot.features.learning.screens import (
+    PlacedLesson,
+    courses_screen,
+    finished_screen,
+    lessons_screen,
+    quiz_screen,
+)
 from bot.features.play.actions import ShowMisstep
 from bot.features.play.modes import Mode
+from bot.features.play.review import with_heading
 from bot.features.play.shelf import Saved, Shelf, fresh_puzzle
 from bot.features.play.starting import read_choice
 from bot.features.privately import continue_privately
@@ -17,7 +24,7 @@ from bot.store.database import Transaction
 from bot.store.learning import LessonRow
 from bot.ui.action import Action
 from bot.ui.screen import Button, Refusal, Screen
-from bot.ui.words import Words, say
+from bot.ui.words import say
 
 
 class Courses(Mode):
@@ -50,10 +57,12 @@ class Courses(Mode):
             else OfferCourses()
         )
 
-    def _offer(self, _action: OfferCourses, request: Request) -> Reply:
+    def _offer(self, action: OfferCourses, request: Request) -> Reply:
         if not request.place.is_private:
             return continue_privately("learn")
         begun = learning.lessons_of(request.tx, request.person.id)
+        if action.kind in self._tutors:
+            return Reply([Post(lessons_screen(self._tutors[action.kind], begun))])
         return Reply([Post(courses_screen(self._tutors.values(), begun))])
 
     def _resume(self, action: Resume, request: Request) -> Reply:
@@ -120,21 +129,18 @@ class Courses(Mode):
         rows = learning.lessons_of(tx, saved.row.owner_id).values()
         return next((row for row in rows if row.game_id == saved.id and row.lesson in self._lessons), None)
 
-    def heading(self, saved: Saved, tx: Transaction) -> "Words | None":
-        """A hint needs the room of the lesson's text."""
-        row = self._lesson_of(saved, tx)
-        with_text = saved.row.is_open and not saved.game.rung
-        return self._lessons[row.lesson].heading(with_text=with_text) if row else None
-
     def screen(self, saved: Saved, tx: Transaction) -> Screen:
         screen, row = super().screen(saved, tx), self._lesson_of(saved, tx)
-        if saved.row.is_open or row is None:
+        if row is None:
             return screen
+        placed = self._lessons[row.lesson]
+        if saved.row.is_open:
+            # A hint needs the room of the lesson's text.
+            return with_heading(screen, placed.title, None if saved.game.rung else placed.text)
         slips = [Button(say("button-slips"), ShowMisstep(saved.id))] if saved.game.missteps else []
         again = [Button(say("button-lesson-again"), OpenLesson(row.lesson), "primary")]
-        return replace(
-            screen, buttons=[slips, self._lessons[row.lesson].onwards() if saved.game.is_solved else again]
-        )
+        buttons = [slips, placed.onwards() if saved.game.is_solved else again]
+        return with_heading(replace(screen, buttons=buttons), placed.title)
 
     def ended(self, saved: Saved, request: Request) -> Reply:
         if saved.game.is_solved and (row := self._lesson_of(saved, request.tx)):

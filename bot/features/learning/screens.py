@@ -23,12 +23,14 @@ class PlacedLesson:
     def lesson(self) -> Lesson:
         return self.tutor.lessons[self.index]
 
-    def heading(self, *, with_text: bool) -> Words:
-        name = self.lesson.name
-        title = say(
-            "learn-heading", number=self.index + 1, count=len(self.tutor.lessons), name=say(f"lesson-{name}")
-        )
-        return lines(title, say(f"lesson-{name}-text") if with_text else None)
+    @property
+    def title(self) -> Words:
+        name = say(f"lesson-{self.lesson.name}")
+        return say("learn-heading", number=self.index + 1, count=len(self.tutor.lessons), name=name)
+
+    @property
+    def text(self) -> Words:
+        return say(f"lesson-{self.lesson.name}-text")
 
     def onwards(self) -> Row:
         if later := self.tutor.lessons[self.index + 1 :]:
@@ -37,21 +39,41 @@ class PlacedLesson:
 
 
 def courses_screen(tutors: Iterable[AnyTutor], begun: Mapping[str, LessonRow]) -> Screen:
-    """A lesson that is done has a button of its own, to take it again."""
-    paragraphs: list[Words] = [say("learn-offer")]
+    tallies: list[Words] = []
     buttons: list[Row] = []
     for tutor in tutors:
-        course, names = say(f"topic-{tutor.name}"), [lesson.name for lesson in tutor.lessons]
-        done = {n: name for n, name in enumerate(names, 1) if name in begun and begun[name].is_done}
-        titles = (
-            say("learn-line", mark=f"{n}. ✓" if n in done else f"{n}.", name=say(f"lesson-{name}"))
-            for n, name in enumerate(names, 1)
-        )
-        paragraphs.append(lines(say("learn-course", course=course), *titles))
-        label = say("button-resume" if begun.keys() & names else "button-begin", course=course)
-        buttons.append([Button(label, Resume(tutor.name))])
-        buttons += in_rows((Button(n, OpenLesson(name)) for n, name in done.items()), 5)
-    return Screen([*paragraphs, say("example-learn")], buttons)
+        course, done = say(f"topic-{tutor.name}"), len(_done(tutor, begun))
+        tallies.append(say("learn-tally", course=course, done=done, count=len(tutor.lessons)))
+        buttons.append([_resume_button(tutor, begun)])
+        buttons.append([Button(say("button-lessons", course=course), OfferCourses(tutor.name))])
+    return Screen([say("learn-offer"), lines(*tallies), say("example-learn")], buttons)
+
+
+def lessons_screen(tutor: AnyTutor, begun: Mapping[str, LessonRow]) -> Screen:
+    """A lesson that is done has a button of its own, to take it again."""
+    done = _done(tutor, begun)
+    titles = (
+        say("learn-line", mark=f"{n}. ✓" if n in done else f"{n}.", name=say(f"lesson-{lesson.name}"))
+        for n, lesson in enumerate(tutor.lessons, 1)
+    )
+    return Screen(
+        [lines(say("learn-course", course=say(f"topic-{tutor.name}")), *titles)],
+        [
+            *in_rows((Button(n, OpenLesson(name)) for n, name in done.items()), 5),
+            [_resume_button(tutor, begun)],
+            [Button(say("button-back"), OfferCourses())],
+        ],
+    )
+
+
+def _done(tutor: AnyTutor, begun: Mapping[str, LessonRow]) -> dict[int, str]:
+    names = (lesson.name for lesson in tutor.lessons)
+    return {number: name for number, name in enumerate(names, 1) if name in begun and begun[name].is_done}
+
+
+def _resume_button(tutor: AnyTutor, begun: Mapping[str, LessonRow]) -> Button:
+    key = "button-resume" if any(lesson.name in begun for lesson in tutor.lessons) else "button-begin"
+    return Button(say(key, course=say(f"topic-{tutor.name}")), Resume(tutor.name), "primary")
 
 
 def quiz_screen(placed: PlacedLesson, quiz: Quiz, chosen: Choice | None = None) -> Screen:
@@ -61,7 +83,7 @@ def quiz_screen(placed: PlacedLesson, quiz: Quiz, chosen: Choice | None = None) 
     )
     choices = (Button(choice.label, Answer(name, index)) for index, choice in enumerate(quiz.choices))
     return Screen(
-        [placed.heading(with_text=True), quiz.position, say(f"lesson-{name}-question"), feedback],
+        [lines(placed.title, placed.text), quiz.position, say(f"lesson-{name}-question"), feedback],
         [placed.onwards()] if chosen and chosen.is_right else in_rows(choices, 4),
         quiz.picture,
     )

@@ -11,6 +11,7 @@ from bot.features.play.modes import Mode
 from bot.features.play.review import misstep_screen
 from bot.features.play.shelf import Saved, Shelf, message_name
 from bot.features.play.turns import played
+from bot.features.play.typed_acts import act_in
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Routes, handles
 from bot.handling.tutor import Gesture, Tutor
@@ -24,7 +25,6 @@ from solvers import Act
 _GAMES_LOOKED_AT = 12
 # With this many messages below it, a board is off a phone's screen.
 _BURIED_UNDER = 3
-_TYPED_ACTS = {"hint": Act.HINT, "undo": Act.UNDO, "restart": Act.RESTART, "give up": Act.GIVE_UP}
 
 
 class Boards:
@@ -111,7 +111,7 @@ class Boards:
 
     def _read(self, text: str, request: Request, *, in_sight: bool) -> Action | None:
         for row in self._listening(request, in_sight=in_sight):
-            if row.kind in self._shelf.tutors and (act := _TYPED_ACTS.get(text.lower().strip(".!?"))):
+            if row.kind in self._shelf.tutors and (act := act_in(text)):
                 return Do(row.id, act)
             saved = self._shelf.opened(row)
             if saved.board.read(saved.game.puzzle, saved.game, row.cursor, text) is not None:

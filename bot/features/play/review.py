@@ -52,8 +52,11 @@ def misstep_screen(saved: Saved, index: int) -> Screen:
     )
 
 
-def with_heading(screen: Screen, heading: "Words | None") -> Screen:
-    return replace(screen, paragraphs=[heading, *screen.paragraphs])
+def with_heading(screen: Screen, heading: "Words | None", news: "Words | None" = None) -> Screen:
+    """`news` must be seen, so above a picture it goes last."""
+    if screen.caption_above:
+        return replace(screen, paragraphs=[heading, *screen.paragraphs, news])
+    return replace(screen, paragraphs=[lines(heading, news) if news else heading, *screen.paragraphs])
 
 
 def _headline(game: AnyGame) -> Words:

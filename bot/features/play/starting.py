@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from bot.features.play import skills
@@ -9,6 +10,7 @@ from bot.features.play.actions import NewGame, OfferGames, Replay, ShowGame
 from bot.features.play.boards import Boards
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import AnyPuzzle, Shelf, fresh_puzzle
+from bot.features.play.strays import refuse_stray
 from bot.handling.request import Post, Reply, Request
 from bot.handling.routes import Command, Routes, handles
 from bot.handling.tutor import AnyBoard, AnyTutor, OpenGame
@@ -46,7 +48,7 @@ class Starting:
 
     def routes(self) -> Routes:
         return (
-            Routes([Command("play", self._read)])
+            Routes([Command("play", self._read)], readers=[partial(refuse_stray, self._shelf)])
             | handles(OfferGames, self._offer)
             | handles(NewGame, self._new)
             | handles(OpenGame, self._open)

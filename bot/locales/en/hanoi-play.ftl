@@ -1,5 +1,5 @@
 hanoi-level = Hanoi, { hanoi-disks }
-hanoi-level-scrambled = Hanoi, { $disks } scrambled
+hanoi-level-scrambled = Hanoi, { $disks } scrambled disks
 hanoi-moves-made = Moves: { $moves }
 hanoi-how-one-tap = Tap to move a peg's top disk, but never onto a smaller one.
 hanoi-how-two-taps = Tap a peg to lift its top disk, then the peg that it goes to. Never put a larger disk on a smaller one.

@@ -4,6 +4,7 @@ menu-learn = A short course on either puzzle
 example-learn = Try <code>/learn{ $at } hanoi</code> or <code>/learn{ $at } magic</code>
 learn-offer = Two short courses. Each lesson is one idea and one thing to do, and I remember where you stop.
 learn-course = <b>{ $course }</b>
+learn-tally = <b>{ $course }</b>: { $done } of { $count } done
 learn-line = { $mark } { $name }
 learn-heading = 📘 <b>Lesson { $number } of { $count } · { $name }</b>
 learn-right = ✓ <b>Right!</b> { $feedback }
@@ -16,6 +17,7 @@ button-next-lesson = Next lesson ›
 button-finish-course = Finish the course ›
 button-lesson-again = Try again
 button-courses = Courses
+button-lessons = Lessons: { $course }
 button-progress = My progress
 
 ## Progress

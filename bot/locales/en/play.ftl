@@ -7,6 +7,8 @@ play-which-puzzle = I can't tell which puzzle { $text } means.
 play-who-are-you = You are posting anonymously. Tap the button, and the board will be yours.
 play-not-yours = This board is someone else's. Send /play{ $at } to get your own.
 play-over = This game is over.
+play-none-open = No game is open just now. Start one, and I'll give a hint whenever you ask.
+play-stray-moves = { $text } looks like moves, but no game is open. Shall I check them, or start a game?
 play-nothing-to-undo = There is nothing to take back.
 play-no-more-hints = That was the whole hint. Make the move, and I'll help with the next.
 play-too-long = This game has reached { $most } steps, which is the limit. Please start a new one.
@@ -20,6 +22,8 @@ play-hint =
     { $hint }
 
 button-play = Play
+button-play-level = Play: { $level }
+button-check-moves = Check these moves
 button-continue = Continue my game
 button-undo = Undo
 button-hint = Hint

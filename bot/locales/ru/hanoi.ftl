@@ -98,8 +98,8 @@ duration-trillion-years = { $count } { $count ->
 } лет
 duration-vast = { $years } лет
 
-button-start = ⏮ Старт
-button-end = Конец ⏭
+button-start = Начало
+button-end = Конец
 button-move-back = ‹ Ход
 button-move-forth = Ход ›
 button-page-back = « Стр.

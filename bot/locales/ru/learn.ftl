@@ -4,6 +4,7 @@ menu-learn = Короткий курс по каждой головоломке
 example-learn = Попробуй <code>/learn{ $at } hanoi</code> или <code>/learn{ $at } magic</code>
 learn-offer = Два коротких курса. В каждом уроке — одна идея и одно задание. Я запомню, где ты остановишься.
 learn-course = <b>{ $course }</b>
+learn-tally = <b>{ $course }</b>: { $done } из { $count }
 learn-line = { $mark } { $name }
 learn-heading = 📘 <b>Урок { $number } из { $count } · { $name }</b>
 learn-right = ✓ <b>Верно!</b> { $feedback }
@@ -16,6 +17,7 @@ button-next-lesson = Новый урок ›
 button-finish-course = Закончить курс ›
 button-lesson-again = Ещё раз
 button-courses = Курсы
+button-lessons = Уроки: { $course }
 button-progress = Мои успехи
 
 ## Progress

@@ -7,6 +7,8 @@ play-which-puzzle = Не понимаю, что это за головоломк
 play-who-are-you = Ты пишешь анонимно. Нажми кнопку, и поле станет твоим.
 play-not-yours = Это чужое поле. Отправь /play{ $at }, и у тебя будет своё.
 play-over = Эта игра окончена.
+play-none-open = Сейчас нет начатой игры. Начни её, и я подскажу, когда попросишь.
+play-stray-moves = { $text } похоже на ходы, но игра не начата. Проверить их или начать игру?
 play-nothing-to-undo = Отменять нечего.
 play-no-more-hints = Это вся подсказка. Сделай ход, и я помогу со следующим.
 play-too-long = В этой игре уже { $most } { $most ->
@@ -24,6 +26,8 @@ play-hint =
     { $hint }
 
 button-play = Играть
+button-play-level = Играть: { $level }
+button-check-moves = Проверить эти ходы
 button-continue = Продолжить игру
 button-undo = Отмена
 button-hint = Подсказка

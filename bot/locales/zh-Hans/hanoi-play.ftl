@@ -1,5 +1,5 @@
 hanoi-level = 汉诺塔 { hanoi-disks }
-hanoi-level-scrambled = 汉诺塔 { $disks } 盘打乱
+hanoi-level-scrambled = 汉诺塔 { hanoi-disks }（打乱）
 hanoi-moves-made = 步数：{ $moves }
 hanoi-how-one-tap = 点按钮移动柱子最上面的圆盘，但不能放在更小的圆盘上。
 hanoi-how-two-taps = 先点一根柱子拿起最上面的圆盘，再点要放的柱子。大圆盘不能放在小圆盘上面。

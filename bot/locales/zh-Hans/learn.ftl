@@ -4,6 +4,7 @@ menu-learn = 两种谜题的小课堂
 example-learn = 试试 <code>/learn{ $at } hanoi</code> 或 <code>/learn{ $at } magic</code>
 learn-offer = 这里有两门小课。每节课讲一个想法，做一个练习。我会记住你学到了哪里。
 learn-course = <b>{ $course }</b>
+learn-tally = <b>{ $course }</b>：已学完 { $done }/{ $count } 课
 learn-line = { $mark } { $name }
 learn-heading = 📘 <b>第 { $number }/{ $count } 课 · { $name }</b>
 learn-right = ✓ <b>答对啦！</b>{ $feedback }
@@ -16,6 +17,7 @@ button-next-lesson = 下一课 ›
 button-finish-course = 完成课程 ›
 button-lesson-again = 再试一次
 button-courses = 课程
+button-lessons = 目录：{ $course }
 button-progress = 我的进度
 
 ## Progress

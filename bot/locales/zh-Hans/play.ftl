@@ -7,6 +7,8 @@ play-which-puzzle = 我看不出 { $text } 指的是哪种谜题。
 play-who-are-you = 你在匿名发言。点一下按钮，这一局就归你了。
 play-not-yours = 这一局是别人的。发送 /play{ $at } 自己开一局吧。
 play-over = 这一局已经结束了。
+play-none-open = 现在没有进行中的游戏。先开一局吧，需要提示时随时问我。
+play-stray-moves = { $text } 看起来是移动步骤，但现在没有进行中的游戏。要我检查这些步骤，还是开一局？
 play-nothing-to-undo = 没有可以撤销的步骤。
 play-no-more-hints = 提示已经说完了。先走这一步，下一步我再帮你。
 play-too-long = 这一局已经走了 { $most } 步，到上限了。请新开一局吧。
@@ -17,6 +19,8 @@ play-hint =
     { $hint }
 
 button-play = 玩一玩
+button-play-level = 开始玩：{ $level }
+button-check-moves = 检查这些步骤
 button-continue = 继续上一局
 button-undo = 撤销
 button-hint = 提示

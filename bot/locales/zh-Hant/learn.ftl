@@ -4,6 +4,7 @@ menu-learn = 兩種謎題的小課程
 example-learn = 試試 <code>/learn{ $at } hanoi</code> 或 <code>/learn{ $at } magic</code>
 learn-offer = 這裡有兩套小課程。每一課學一個想法、做一個練習，我會記得你上到哪裡。
 learn-course = <b>{ $course }</b>
+learn-tally = <b>{ $course }</b>：已上完 { $done }/{ $count } 課
 learn-line = { $mark } { $name }
 learn-heading = 📘 <b>第 { $number }/{ $count } 課 · { $name }</b>
 learn-right = ✓ <b>答對了！</b>{ $feedback }
@@ -16,6 +17,7 @@ button-next-lesson = 下一課 ›
 button-finish-course = 完成課程 ›
 button-lesson-again = 再試一次
 button-courses = 課程
+button-lessons = 目錄：{ $course }
 button-progress = 我的進度
 
 ## Progress

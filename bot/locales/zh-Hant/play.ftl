@@ -7,6 +7,8 @@ play-which-puzzle = 我看不出 { $text } 是指哪一種謎題。
 play-who-are-you = 你正在匿名發言。點一下按鈕，這一局就是你的了。
 play-not-yours = 這一局是別人的。傳送 /play{ $at } 自己開一局吧。
 play-over = 這一局已經結束了。
+play-none-open = 現在沒有進行中的遊戲。先開一局吧，需要提示時隨時問我。
+play-stray-moves = { $text } 看起來是移動步驟，但現在沒有進行中的遊戲。要我檢查這些步驟，還是開一局？
 play-nothing-to-undo = 沒有可以復原的步驟。
 play-no-more-hints = 提示已經全部說完了。先走這一步，下一步我再幫你。
 play-too-long = 這一局已經走到 { $most } 步的上限了，請重新開一局。
@@ -17,6 +19,8 @@ play-hint =
     { $hint }
 
 button-play = 開始玩
+button-play-level = 開始玩：{ $level }
+button-check-moves = 檢查這些步驟
 button-continue = 繼續上一局
 button-undo = 復原
 button-hint = 提示

@@ -44,10 +44,14 @@ class ShowMoves(AtMove, code="hv"):
 
 @dataclass(frozen=True)
 class OpenAtMove(Action, code="hw"):
-    """A move's number as it was typed, which can be read only against the route."""
+    """A move's number as it was typed, which can be read only against the route.
+
+    With `in_place`, the message that already shows this solution turns to that move.
+    """
 
     task: Task
     typed: str
+    in_place: bool = False
 
     def __post_init__(self) -> None:
         require(self.task.disks <= MOST_DISKS_DRAWN)

@@ -27,7 +27,8 @@ def hint_words(hint: HanoiHint, rung: int, task: Task) -> Words:
         return say("hanoi-hint-subgoal-clear", disk=disk, source=aim.source, goal=aim.target)
     if rung == 3:
         return say("hanoi-hint-place", disk=move.disk or 0, peg=move.source)
-    return lines(say("hanoi-hint-move", move=move_words(move)), reason_for(hint))
+    # The move comes last, where a small phone still shows it above the picture.
+    return lines(reason_for(hint), say("hanoi-hint-move", move=move_words(move)))
 
 
 def reason_for(hint: HanoiHint) -> Words:

@@ -1,5 +1,6 @@
 """Goes straight to any move of a solution, by button or by its typed number."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.handling.request import Request
@@ -15,10 +16,15 @@ from bot.puzzles.hanoi.drawing.position import solution_picture
 from bot.puzzles.hanoi.planning import route_at
 from bot.puzzles.hanoi.reading.numbers import LAST_MOVE, lone_move_number, whole_number
 from bot.puzzles.hanoi.wording import heading, peg_lines
+from bot.store import messages
 from bot.ui.action import Action
+from bot.ui.codec import Undecodable
 from bot.ui.screen import Button, Pager, Question, Refusal, Row, Screen, in_rows
 from bot.ui.words import quote, say
 from solvers.hanoi import Task
+
+# Under a solution on a small phone, before its picture begins to leave the screen.
+_TYPED_LINES_THAT_FIT = 2
 
 
 @dataclass(frozen=True)
@@ -30,11 +36,16 @@ class WhichMove(Question, code="hq"):
 
 
 def read_move_request(text: str, request: Request) -> Action | None:
-    """For "move 5" when no question is open. A reply to a solution tells which tower it means."""
+    """For "move 5" when no question is open. It means the solution replied to, or else the latest."""
     piece = lone_move_number(text, may_be_bare=False)
-    if piece and isinstance(request.shown, AtMove):
+    if piece is None:
+        return None
+    if isinstance(request.shown, AtMove):
         return OpenAtMove(request.shown.task, piece)
-    if not (piece and request.place.is_private):
+    if subject := messages.latest_subject(request.tx, request.place.chat_id, request.message_id):
+        with suppress(Undecodable):
+            return OpenAtMove(ShowMoves.decode(subject).task, piece, in_place=_is_in_sight(subject, request))
+    if not request.place.is_private:
         return None
     fewest = max(3, whole_number(piece).bit_length()) if piece.lower() not in LAST_MOVE else 3
     if fewest > MOST_DISKS_DRAWN:
@@ -42,6 +53,16 @@ def read_move_request(text: str, request: Request) -> Action | None:
     heights = {*range(fewest, min(fewest + 5, MOST_DISKS_DRAWN + 1)), max(fewest, LEGENDARY_DISKS)}
     towers = (Button(say("hanoi-disks", disks=n), OpenAtMove(Task(n), piece)) for n in sorted(heights))
     raise Refusal(say("hanoi-which-tower", piece=quote(text)), say("example-hanoi-move"), in_rows(towers, 3))
+
+
+def _is_in_sight(subject: str, request: Request) -> bool:
+    """In a group others may be reading the solution, and the bot does not see what has pushed it up."""
+    tx, chat_id, name = request.tx, request.place.chat_id, messages.subject_name(subject)
+    return (
+        request.place.is_private
+        and messages.count_after(tx, chat_id, name) == 0
+        and messages.count_read_after(tx, chat_id, name) < _TYPED_LINES_THAT_FIT
+    )
 
 
 def jump_screen(action: OfferJumps) -> Screen:

@@ -23,7 +23,7 @@ ROUTES = (
     | shows(actions.OfferJumps, jumps.jump_screen)
     | shows(actions.Explain, paging.explanation_screen)
     | shows(actions.OpenCall, tower_pages.call_screen)
-    | shows(actions.OpenAtMove, viewer.typed_move_screen)
+    | handles(actions.OpenAtMove, viewer.open_at_move)
     | handles(actions.ShowTrail, show_trail)
     | handles(actions.Animate, animation.animate)
     | shows(actions.OfferMarking, marking.offer_screen)

@@ -100,6 +100,7 @@ class HanoiTutor(Tutor[HanoiPuzzle, Position, Move]):
             [lines(heading(puzzle.task), position), advice],
             [*move_keys(puzzle.task.rules, cursor, controls), [controls.undo, controls.hint], *controls.more],
             replace(picture, marked=lifted[1]) if (lifted := lifted_in(cursor)) else picture,
+            caption_above=True,
         )
 
     def press(self, puzzle: HanoiPuzzle, game: HanoiGame, cursor: str, key: str) -> Gesture[Move]:

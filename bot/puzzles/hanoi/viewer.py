@@ -1,8 +1,10 @@
 """Pages through the optimal solution."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
+from bot.handling.request import Post, Reply, Request
 from bot.puzzles.hanoi.actions import (
     LEGENDARY_DISKS,
     Animate,
@@ -17,6 +19,7 @@ from bot.puzzles.hanoi.planning import route_at, route_for
 from bot.puzzles.hanoi.reading.numbers import read_move_number
 from bot.puzzles.hanoi.tutor import play_buttons
 from bot.puzzles.hanoi.wording import duration, goal_words, heading, move_words, peg_lines, phase_name
+from bot.store import messages
 from bot.ui.screen import Button, Pager, Screen
 from bot.ui.words import Tagged, Words, lines, say, spaced
 from solvers.hanoi import Move, Route, Task, plan
@@ -26,10 +29,10 @@ _FEWEST_MOVES_TIMED = 120
 _LONGEST_PAGE_LABEL = 15
 
 
-def typed_move_screen(action: OpenAtMove) -> Screen:
-    return moves_screen(
-        ShowMoves(action.task, read_move_number(action.typed, route_for(action.task).move_count))
-    )
+def open_at_move(action: OpenAtMove, _request: Request) -> Reply:
+    move, subject = read_move_number(action.typed, route_for(action.task).move_count), ShowMoves(action.task)
+    screen = replace(moves_screen(ShowMoves(action.task, move)), subject=subject)
+    return Reply([Post(screen, messages.subject_name(subject.encode()) if action.in_place else None)])
 
 
 def moves_screen(action: ShowMoves) -> Screen:
@@ -67,6 +70,9 @@ def moves_screen(action: ShowMoves) -> Screen:
             [Button(say("button-why-move"), Explain(task, here, Topic.WHY_THIS_MOVE))],
         ],
         picture,
+        caption_above=True,
+        # A solution opens at its start, and the message keeps its subject from then on.
+        subject=None if here else action,
     )
 
 
