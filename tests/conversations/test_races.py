@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from bot.clock import HOUR, MINUTE, SECOND
-from bot.features.race import course, routes
+from bot.features.race import routes
 from bot.features.race.actions import RepaintCard, Start
 from tests.players import best_moves, hanoi_task, solution_text, solve
 from tests.world import User, button, labels, on_both_databases, pegs_in, square_in
@@ -93,12 +93,17 @@ async def test_only_the_host_or_an_admin_starts_extends_or_ends(world, people):
     assert pegs_in(place) == pegs_in(board)
 
 
-async def test_a_field_stopped_a_few_at_a_time_has_one_result(people, monkeypatch):
-    monkeypatch.setattr(course, "_PLAYERS_AT_ONCE", 1)
-    teacher, *pupils = people
-    await race(teacher, pupils)
-    await teacher.say("/stop")
-    assert ["Players: 3" in results.text for results in results_in(teacher)] == [True]
+@on_both_databases
+async def test_ending_a_field_that_is_still_tapping_gives_one_result_and_no_deadlock(world):
+    teacher, *pupils = world.group(world.user("Teacher"), *(world.user(f"Pupil {n}") for n in range(7)))
+    card = await race(teacher, pupils)
+    for pupil in pupils:
+        pupil.tap(pupil.privately.replies[-1], "Hint")
+    teacher.tap(card, "End")
+    for pupil in pupils:
+        pupil.tap(pupil.privately.replies[-1], "Hint")
+    await world.settle()
+    assert ["Players: 7" in results.text for results in results_in(teacher)] == [True]
     assert all("Your race ended here" in pupil.privately.replies[-2].text for pupil in pupils)
 
 

@@ -42,5 +42,7 @@ class SetOffOthers(OnSession, Alarm, code="ro"):
 
 
 @dataclass(frozen=True)
-class StopOthers(OnSession, Alarm, code="rz"):
-    pass
+class StopPlayers(OnSession, Alarm, code="rz"):
+    """Those whose time is up, or else everyone."""
+
+    only_late: bool = False

@@ -1,4 +1,8 @@
-"""The course of a race: each player's clock and puzzles, and the finish."""
+"""The course of a race: each player's clock and puzzles, and the finish.
+
+A move locks its board and then the session. All else keeps that order, or PostgreSQL would deadlock. So what
+already holds the session leaves stopping the players to an alarm.
+"""
 
 from dataclasses import replace
 
@@ -6,7 +10,7 @@ from bot.clock import MINUTE
 from bot.features.play.actions import Do, ShowMisstep
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import Saved, Shelf, fresh_twin, seen_by
-from bot.features.race.actions import Leave, SetOffOthers, StopOthers
+from bot.features.race.actions import Leave, SetOffOthers, StopPlayers
 from bot.features.race.cards import Cards, farewell
 from bot.features.sessions.forms import Form, deadline_timer, plan_of
 from bot.features.sessions.outcomes import Outcome
@@ -15,6 +19,7 @@ from bot.handling.request import Place, Post, Reply, Request, Timer
 from bot.store import attempts, sessions, uptime
 from bot.store.database import Transaction
 from bot.store.sessions import Player, Session, State
+from bot.ui.action import Alarm
 from bot.ui.codec import dumps, loads
 from bot.ui.screen import Button, Refusal, Row, Screen
 from bot.ui.words import Words, say
@@ -39,7 +44,7 @@ class Course(Form):
         for player in waiting[:_PLAYERS_AT_ONCE]:
             reply += self.set_off(session, player, request)
         if waiting[_PLAYERS_AT_ONCE:]:
-            return reply + Reply(timers=[Timer(f"set-off:{session.id}", tx.now, SetOffOthers(session.id))])
+            return reply + _at_once(SetOffOthers(session.id), tx)
         return reply + self.carry_on(session, request)
 
     def set_off(self, session: Session, player: Player, request: Request) -> Reply:
@@ -100,10 +105,30 @@ class Course(Form):
         assert session and player, "an attempt belongs to a player"
         return session, player, attempt.round
 
-    def retire(self, player: Player, tx: Transaction) -> Reply:
+    def lock_board(self, session_id: int, person_id: int, tx: Transaction) -> Saved | None:
+        """The player's latest."""
+        game_id = _latest_game_id(session_id, person_id, tx)
+        return self._shelf.lock(tx, game_id) if game_id else None
+
+    def stop_players(self, action: StopPlayers, request: Request) -> Reply:
+        tx, reply = request.tx, Reply()
+        boards = {
+            player.person_id: self.lock_board(player.session_id, player.person_id, tx)
+            for player in _to_stop(action, tx)[:_PLAYERS_AT_ONCE]
+        }
+        session = sessions.lock(tx, action.session_id)
+        if session is None or session.state == State.ENDED:
+            return reply
+        for player in _to_stop(action, tx):
+            # Whoever finished that board meanwhile has a new one, and is stopped next time.
+            board = boards.get(player.person_id)
+            if board and board.id == _latest_game_id(session.id, player.person_id, tx):
+                reply += self.retire(player, board, tx)
+        return reply + (_at_once(action, tx) if _to_stop(action, tx) else self.carry_on(session, request))
+
+    def retire(self, player: Player, board: Saved, tx: Transaction) -> Reply:
         """Stops the player's clock. What they have solved still counts."""
-        latest = self._shelf.lock(tx, attempts.of_player(tx, player.session_id, player.person_id)[0].game_id)
-        closed = self._shelf.save(tx, latest, latest.game, close=True)
+        closed = self._shelf.save(tx, board, board.game, close=True)
         self._score(closed, replace(player, state=State.ENDED), tx)
         return Reply([replace(self.mode.post(closed, tx), place=Place(player.person_id))])
 
@@ -120,18 +145,13 @@ class Course(Form):
         return deadline_timer(request.tx, session, min(deadlines)) + self.cards.repaint(session, request.tx)
 
     def on_deadline(self, session: Session, request: Request) -> Reply:
-        now, reply = uptime.now(request.tx), Reply()
         if session.state == State.WAITING:
             return (
                 self.end(session, request)
-                if now >= session.deadline
+                if uptime.now(request.tx) >= session.deadline
                 else deadline_timer(request.tx, session, session.deadline)
             )
-        players = sessions.players_of(request.tx, session.id)
-        out_of_time = [p for p in players if p.state == State.RUNNING and now >= p.deadline]
-        for player in out_of_time[:_PLAYERS_AT_ONCE]:
-            reply += self.retire(player, request.tx)
-        return reply + self.carry_on(session, request)
+        return _at_once(StopPlayers(session.id, only_late=True), request.tx)
 
     def end(self, session: Session, request: Request) -> Reply:
         tx, players = request.tx, sessions.players_of(request.tx, session.id)
@@ -143,13 +163,10 @@ class Course(Form):
                 sessions.remove_player(tx, player)
                 called_off = farewell(say("race-called-off"))
                 reply += Reply([Post(called_off, lobby_name(session), place=Place(player.person_id))])
-        running = [player for player in players if player.state == State.RUNNING]
-        for player in running[:_PLAYERS_AT_ONCE]:
-            reply += self.retire(player, tx)
-        if running[_PLAYERS_AT_ONCE:]:
-            # Nobody may join while the others are being stopped.
+        if any(player.state == State.RUNNING for player in players):
+            # Nobody may join meanwhile. Stopping the last player leads back here.
             sessions.save(tx, replace(session, deadline=uptime.now(tx)))
-            return reply + Reply(timers=[Timer(f"stop:{session.id}", tx.now, StopOthers(session.id))])
+            return reply + _at_once(StopPlayers(session.id), tx)
         session = sessions.save(tx, replace(session, state=State.ENDED))
         return reply + self._announce(session, tx) + self.cards.repaint(session, tx)
 
@@ -160,6 +177,24 @@ class Course(Form):
             # As in co-op, a point takes company. The report counts games, so it still shows this one's.
             sessions.save_player(tx, replace(players[0], solved=0))
         return Reply(self.cards.results(session, players, tx))
+
+
+def _latest_game_id(session_id: int, person_id: int, tx: Transaction) -> int | None:
+    return next((attempt.game_id for attempt in attempts.of_player(tx, session_id, person_id)), None)
+
+
+def _to_stop(action: StopPlayers, tx: Transaction) -> list[Player]:
+    now = uptime.now(tx)
+    return [
+        player
+        for player in sessions.players_of(tx, action.session_id)
+        if player.state == State.RUNNING and (now >= player.deadline or not action.only_late)
+    ]
+
+
+def _at_once(alarm: Alarm, tx: Transaction) -> Reply:
+    """In a transaction of its own."""
+    return Reply(timers=[Timer(alarm.encode(), tx.now, alarm)])
 
 
 def lobby_name(session: Session) -> str:

@@ -12,7 +12,7 @@ from bot.features.race.actions import (
     SetOffOthers,
     ShowPlace,
     Start,
-    StopOthers,
+    StopPlayers,
 )
 from bot.features.race.cards import EXTENSION, farewell, own_place, race_ranking
 from bot.features.race.course import Course, lobby_name
@@ -42,7 +42,7 @@ class Races:
             | handles(Join, self._join)
             | handles(Start, self._start)
             | handles(SetOffOthers, self._set_off_others)
-            | handles(StopOthers, self._stop_others)
+            | handles(StopPlayers, self._course.stop_players)
             | handles(Extend, self._extend)
             | handles(Leave, self._leave)
             | handles(ShowPlace, self._show_place)
@@ -111,10 +111,6 @@ class Races:
             return Reply()
         return self._course.set_off_waiting(session, request)
 
-    def _stop_others(self, action: StopOthers, request: Request) -> Reply:
-        session = sessions.lock(request.tx, action.session_id)
-        return self._course.end(session, request) if session and session.state == State.RUNNING else Reply()
-
     def _extend(self, action: Extend, request: Request) -> Reply:
         session, tx = self._hosted(action, request), request.tx
         try:
@@ -131,15 +127,17 @@ class Races:
 
     def _leave(self, action: Leave, request: Request) -> Reply:
         tx = request.tx
-        session, player = (
-            sessions.lock(tx, action.session_id),
-            sessions.player(tx, action.session_id, request.person.id),
-        )
+        board = self._course.lock_board(action.session_id, request.person.id, tx)
+        session = sessions.lock(tx, action.session_id)
+        player = sessions.player(tx, action.session_id, request.person.id)
         if session is None or player is None or player.state == State.ENDED:
             raise Refusal(say("race-not-in"))
         left = Reply(notice=say("race-left"))
         if player.state == State.RUNNING:
-            return left + self._course.retire(player, tx) + self._course.carry_on(session, request)
+            # Their first board may have been dealt while this waited for the session.
+            board = board or self._course.lock_board(session.id, player.person_id, tx)
+            assert board, "a running player has a board"
+            return left + self._course.retire(player, board, tx) + self._course.carry_on(session, request)
         sessions.remove_player(tx, player)
         return Reply([Post(farewell(say("race-left")))]) + self._cards.repaint(session, tx)
 
