@@ -18,8 +18,8 @@ from bot.features.play.boards import Boards
 from bot.features.play.modes import Mode
 from bot.features.play.shelf import Shelf
 from bot.features.play.starting import Starting
-from bot.features.race.course import Course
 from bot.features.race.routes import Races
+from bot.features.race.track import Track
 from bot.features.sessions import standings
 from bot.features.sessions.hosting import Hosting
 from bot.features.sessions.report import Reports
@@ -39,7 +39,7 @@ from bot.store.database import Database
 HELP_TOPICS = {
     "hanoi": "/hanoi 4",
     "magic": "/magic 1,1,8 1,2,1 2,2,5",
-    "check": "/check 8 1 6 / 3 5 7 / 4 9 3",
+    "check": "/check",
     "play": "/play hanoi 3",
     "learn": "/learn",
     "groups": None,
@@ -48,8 +48,8 @@ HELP_TOPICS = {
 
 def routes_for(boards: Sequence[AnyBoard], solving: Routes, printers: Sequence[AnyPrinter] = ()) -> Routes:
     shelf = Shelf(boards)
-    course, table, daily, courses = Course(shelf), Table(shelf), Daily(shelf), Courses(shelf)
-    playing = Boards(shelf, [Mode(), course.mode, daily.mode, courses])
+    track, table, daily, courses = Track(shelf), Table(shelf), Daily(shelf), Courses(shelf)
+    playing = Boards(shelf, [Mode(), track.mode, daily.mode, courses])
     starting = Starting(shelf, playing).routes() | courses.routes()
     worksheets = Worksheets(shelf, printers).routes()
     # Boards come first, so that they read typed text before the solvers do.
@@ -62,9 +62,9 @@ def routes_for(boards: Sequence[AnyBoard], solving: Routes, printers: Sequence[A
         | progress_routes(shelf)
         | daily.routes()
         | worksheets
-        | Hosting(shelf, [course, table]).routes()
+        | Hosting(shelf, [track, table]).routes()
         | Races(
-            course, withheld={*solving.handlers, *starting.handlers, *worksheets.handlers, OpenDaily}
+            track, withheld={*solving.handlers, *starting.handlers, *worksheets.handlers, OpenDaily}
         ).routes()
         | standings.ROUTES
         | Reports(shelf).routes()

@@ -11,8 +11,6 @@ from bot.ui.words import say
 
 # Each topic has a page `help-<topic>`, and perhaps a command to try.
 Samples = Mapping[str, str | None]
-# People come here with work of their own, so the button sends the bare command, which asks for it.
-_OWN_WORK = ("check",)
 
 
 def help_routes(samples: Samples) -> Routes:
@@ -30,7 +28,7 @@ def help_routes(samples: Samples) -> Routes:
 
 def _sample_buttons(samples: Samples, *topics: str) -> list[Button]:
     return [
-        Button(say(f"button-sample-{topic}"), RunCommand(text.split()[0] if topic in _OWN_WORK else text))
+        Button(say(f"button-sample-{topic}"), RunCommand(text))
         for topic in topics
         if (text := samples[topic])
     ]

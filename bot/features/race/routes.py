@@ -15,7 +15,7 @@ from bot.features.race.actions import (
     StopPlayers,
 )
 from bot.features.race.cards import EXTENSION, farewell, own_place, race_ranking
-from bot.features.race.course import Course, lobby_name
+from bot.features.race.track import Track, lobby_name
 from bot.features.sessions.actions import Stop
 from bot.features.sessions.forms import IDLE_LIMIT, lock_open, may_run, plan_of
 from bot.features.sessions.plans import RACE
@@ -32,9 +32,9 @@ MOST_PLAYERS = 200
 
 
 class Races:
-    def __init__(self, course: Course, withheld: Collection[type[Action]]) -> None:
+    def __init__(self, track: Track, withheld: Collection[type[Action]]) -> None:
         """`withheld` are the actions that could give a racer an answer."""
-        self._course, self._cards, self._withheld = course, course.cards, withheld
+        self._track, self._cards, self._withheld = track, track.cards, withheld
 
     def routes(self) -> Routes:
         return (
@@ -42,7 +42,7 @@ class Races:
             | handles(Join, self._join)
             | handles(Start, self._start)
             | handles(SetOffOthers, self._set_off_others)
-            | handles(StopPlayers, self._course.stop_players)
+            | handles(StopPlayers, self._track.stop_players)
             | handles(Extend, self._extend)
             | handles(Leave, self._leave)
             | handles(ShowPlace, self._show_place)
@@ -79,7 +79,7 @@ class Races:
             return Reply([Post(farewell(say("race-full", most=MOST_PLAYERS)))])
         player = Player(session.id, person.id, person.name)
         if session.state == State.RUNNING:
-            return self._course.set_off(session, player, request) + self._course.carry_on(session, request)
+            return self._track.set_off(session, player, request) + self._track.carry_on(session, request)
         sessions.save_player(tx, player)
         session = sessions.save(tx, replace(session, deadline=now + IDLE_LIMIT))
         welcome = Screen(
@@ -103,13 +103,13 @@ class Races:
         deadline = uptime.now(tx) + plan_of(session).minutes * MINUTE
         session = sessions.save(tx, replace(session, state=State.RUNNING, deadline=deadline))
         started = Reply(notice=say("race-started", count=len(players)))
-        return started + self._course.set_off_waiting(session, request)
+        return started + self._track.set_off_waiting(session, request)
 
     def _set_off_others(self, action: SetOffOthers, request: Request) -> Reply:
         session = sessions.lock(request.tx, action.session_id)
         if session is None or session.state != State.RUNNING:
             return Reply()
-        return self._course.set_off_waiting(session, request)
+        return self._track.set_off_waiting(session, request)
 
     def _extend(self, action: Extend, request: Request) -> Reply:
         session, tx = self._hosted(action, request), request.tx
@@ -127,7 +127,7 @@ class Races:
 
     def _leave(self, action: Leave, request: Request) -> Reply:
         tx = request.tx
-        board = self._course.lock_board(action.session_id, request.person.id, tx)
+        board = self._track.lock_board(action.session_id, request.person.id, tx)
         session = sessions.lock(tx, action.session_id)
         player = sessions.player(tx, action.session_id, request.person.id)
         if session is None or player is None or player.state == State.ENDED:
@@ -135,9 +135,9 @@ class Races:
         left = Reply(notice=say("race-left"))
         if player.state == State.RUNNING:
             # Their first board may have been dealt while this waited for the session.
-            board = board or self._course.lock_board(session.id, player.person_id, tx)
+            board = board or self._track.lock_board(session.id, player.person_id, tx)
             assert board, "a running player has a board"
-            return left + self._course.retire(player, board, tx) + self._course.carry_on(session, request)
+            return left + self._track.retire(player, board, tx) + self._track.carry_on(session, request)
         sessions.remove_player(tx, player)
         return Reply([Post(farewell(say("race-left")))]) + self._cards.repaint(session, tx)
 

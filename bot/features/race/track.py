@@ -1,4 +1,4 @@
-"""The course of a race: each player's clock and puzzles, and the finish.
+"""A race from start to end: each player's clock and puzzles, and the finish.
 
 A move locks its board and then the session. All else keeps that order, or PostgreSQL would deadlock. So what
 already holds the session leaves stopping the players to an alarm.
@@ -29,7 +29,7 @@ from solvers import Act
 _PLAYERS_AT_ONCE = 5
 
 
-class Course(Form):
+class Track(Form):
     name = RACE
 
     def __init__(self, shelf: Shelf) -> None:
@@ -204,16 +204,16 @@ def lobby_name(session: Session) -> str:
 class RaceMode(Mode):
     name = RACE
 
-    def __init__(self, course: Course) -> None:
-        self._course = course
+    def __init__(self, track: Track) -> None:
+        self._track = track
 
     def admit(self, saved: Saved, request: Request) -> None:
-        _, player, _ = self._course.entry_of(saved, request.tx)
+        _, player, _ = self._track.entry_of(saved, request.tx)
         if uptime.now(request.tx) >= player.deadline:
             raise Refusal(say("race-time-is-up"))
 
     def heading(self, saved: Saved, tx: Transaction) -> Words:
-        session, player, round_number = self._course.entry_of(saved, tx)
+        session, player, round_number = self._track.entry_of(saved, tx)
         names: dict[str, Words] = {"number": round_number + 1, "rounds": plan_of(session).rounds}
         left = player.deadline - uptime.now(tx)
         if saved.row.is_open:
@@ -239,4 +239,4 @@ class RaceMode(Mode):
         )
 
     def ended(self, saved: Saved, request: Request) -> Reply:
-        return self._course.game_ended(saved, request)
+        return self._track.game_ended(saved, request)
