@@ -12,6 +12,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m compileall -q bot solvers
 	$(BIN)/pytest -n 3 --dist worksteal $(PYTEST_FLAGS)
 
 # Name parts to measure only those: make bench PARTS="press load"

@@ -61,9 +61,11 @@ class Intake:
         self._on_stored()
 
     def _store(self, updates: Sequence[Update], tx: Transaction) -> None:
-        for update in updates:
-            event = event_in(update, self._bot.id)
-            if event and self._is_for_us(event) and jobs.is_first_sight(tx, self._bot.id, update.update_id):
+        # Reading comes before the first statement, so that it holds no lock.
+        events = [(update.update_id, event_in(update, self._bot.id)) for update in updates]
+        ours = [(update_id, event) for update_id, event in events if event and self._is_for_us(event)]
+        for update_id, event in ours:
+            if jobs.is_first_sight(tx, self._bot.id, update_id):
                 jobs.add(tx, event.lane, event.encode())
                 metrics.UPDATES.inc()
 

@@ -34,7 +34,9 @@ class AiohttpRequest(BaseRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
-            connector = ProxyConnector.from_url(self._proxy) if self._proxy else aiohttp.TCPConnector()
+            # The worker bounds the calls. A second bound here would let slow ones hold up the others.
+            proxy = self._proxy
+            connector = ProxyConnector.from_url(proxy, limit=0) if proxy else aiohttp.TCPConnector(limit=0)
             self._session = aiohttp.ClientSession(connector=connector)
 
     async def shutdown(self) -> None:

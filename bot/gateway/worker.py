@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 _LEASE = 20 * SECOND
 _HEARTBEAT = 5 * SECOND
 MOST_AT_ONCE = 64
+_MOST_LOOSE_ENDS = 256
 _DRAIN_SECONDS = 12
 _PAUSE_SECONDS = 0.2
 
@@ -28,7 +29,7 @@ class Worker:
         self._database, self._clock = database, clock
         self._owner = uuid4().hex
         self._running: dict[int, asyncio.Task[None]] = {}
-        self._loose_ends: set[asyncio.Task[None]] = set()
+        self._loose_ends: dict[asyncio.Task[None], None] = {}
         self._woken = asyncio.Event()
         self._asleep = False
         self._complaint: str | None = None
@@ -39,10 +40,14 @@ class Worker:
         self._woken.set()
 
     def see_through(self, work: Coroutine[None, None, None]) -> None:
-        """For what follows a finished job, so that its lane need not wait. Stopping waits for it."""
+        """For an extra after a finished job. Nothing waits for it, and of many that hang the oldest goes."""
+        if len(self._loose_ends) >= _MOST_LOOSE_ENDS:
+            oldest = next(iter(self._loose_ends))
+            del self._loose_ends[oldest]
+            oldest.cancel()
         task = asyncio.create_task(work)
-        self._loose_ends.add(task)
-        task.add_done_callback(self._loose_ends.discard)
+        self._loose_ends[task] = None
+        task.add_done_callback(lambda done: self._loose_ends.pop(done, None))
 
     @property
     def is_idle(self) -> bool:

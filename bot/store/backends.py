@@ -129,7 +129,9 @@ class Postgres:
                 hide_parameters=True,
             )
         except ImportError as error:
-            raise StoreUnavailable('PostgreSQL needs its driver: run pip install ".[postgres]".') from error
+            raise StoreUnavailable(
+                'PostgreSQL needs its driver: run pip install -e ".[postgres]".'
+            ) from error
 
     def claim(self) -> None:
         """Any number of replicas share it."""
@@ -156,5 +158,5 @@ def backend_for(text: str) -> Sqlite | Postgres:
     if url and url.drivername == "sqlite" and url.database and url.database != ":memory:":
         return Sqlite(url)
     raise StoreUnavailable(
-        "DATABASE_URL must look like sqlite:///tutor.sqlite3 or postgresql://user:password@host/name."
+        "DATABASE_URL must look like sqlite:///tutor.sqlite3 or postgresql://user@host/name."
     )

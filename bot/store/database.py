@@ -17,6 +17,9 @@ from bot.store.unavailable import StoreUnavailable
 
 T = TypeVar("T")
 
+# PostgreSQL's class of errors for a value that is too large. Its driver files them with the outages.
+_LIMIT_EXCEEDED = "54"
+
 
 class Transaction:
     """Begins at its first statement, so work done before that holds no lock."""
@@ -105,6 +108,8 @@ class Database:
 
     def _is_outage(self, error: BaseException | None) -> bool:
         """As opposed to a fault in one statement, which no second try would mend."""
+        if (getattr(error, "sqlstate", None) or "").startswith(_LIMIT_EXCEEDED):
+            return False
         driver = self._backend.engine.dialect.loaded_dbapi
         outages = (driver.OperationalError, driver.InterfaceError, driver.InternalError, PoolTimeout)
         # SQLite reports a damaged or foreign file as a bare DatabaseError.

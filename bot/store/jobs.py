@@ -119,10 +119,25 @@ def lane_opens_at(tx: Transaction, lane: str) -> int:
     return int(tx.value(_OPENS_AT, lane=lane) or 0)
 
 
+_DUE_TOO_SOON = select(jobs.c.id).where(
+    *having(jobs, "lane"), jobs.c.owner.is_(None), jobs.c.due_at < bindparam("opens_at")
+)
+_PUT_OFF = Query(
+    update(jobs)
+    .where(jobs.c.id.in_(_DUE_TOO_SOON.correlate(None).with_for_update(skip_locked=True)))
+    .values(due_at=bindparam("opens_at"))
+)
+
+
 def close_lane_until(tx: Transaction, lane: str, opens_at: int) -> None:
     tx.put(lanes, lane=lane, opens_at=opens_at)
+    if opens_at > tx.now:
+        # Or every claim would look through the lane's whole backlog.
+        tx.change(_PUT_OFF, lane=lane, opens_at=opens_at)
 
 
 def count_due(tx: Transaction) -> int:
-    due = (jobs.c.due_at <= tx.now) | jobs.c.owner.is_not(None)
+    """All but the timers whose time has not come."""
+    is_paced = exists().where(lanes.c.lane == jobs.c.lane, lanes.c.opens_at >= jobs.c.due_at)
+    due = (jobs.c.due_at <= tx.now) | jobs.c.owner.is_not(None) | is_paced
     return int(tx.execute(select(func.count()).select_from(jobs).where(due)).scalar_one())

@@ -1,8 +1,11 @@
 from contextlib import closing
+from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from psycopg.errors import ProgramLimitExceeded
+from sqlalchemy import text
 
 from bot.store import jobs
 from bot.store.database import Database
@@ -100,3 +103,36 @@ def test_replicas_never_claim_the_same_job_or_lane(postgres, clock):
                 assert len(jobs.claim(tx, "other", 1000, [], 1)[0]) == 1
                 assert [job.payload for job in claim(one)] == ["move"]
         assert claim(one) == []
+
+
+@on_both_databases
+def test_a_closed_lane_keeps_its_order_and_is_not_looked_at_until_it_opens(database, clock):
+    opens_at = clock.now() + 500
+    with database.transaction() as tx:
+        jobs.add(tx, "chat", "first")
+        jobs.add(tx, "chat", "second")
+        jobs.add(tx, "timer", "later", due_at=opens_at + 1)
+        jobs.close_lane_until(tx, "chat", opens_at)
+        jobs.add(tx, "chat", "third")
+        assert jobs.claim(tx, "me", 1000, [], 10) == ([], opens_at)
+        assert jobs.count_due(tx) == 3
+        assert tx.execute(text(f"SELECT payload FROM jobs WHERE due_at <= {tx.now}")).all() == [("third",)]
+    clock.milliseconds = opens_at
+    assert [job.payload for job in claim(database)] == ["first"]
+
+
+@on_both_databases
+def test_a_database_from_a_newer_release_is_refused(database):
+    assert database.is_migrated()
+    with database.transaction() as tx:
+        tx.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    for use in (database.is_migrated, database.take_over, database.migrate):
+        with pytest.raises(StoreUnavailable, match="newer Puzzle Tutor"):
+            use()
+
+
+def test_a_value_too_large_for_postgresql_is_no_outage(postgres, clock):
+    with closing(Database(postgres.new_database(), clock.now)) as database:
+        database.migrate()
+        with pytest.raises(ProgramLimitExceeded), database.transaction() as tx:
+            jobs.add(tx, Random(0).randbytes(9000).hex(), "its lane does not fit the index")

@@ -1,3 +1,4 @@
+import asyncio
 from threading import Semaphore
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from bot import searches
 from bot.app import ROUTES
 from bot.clock import SECOND
-from bot.gateway import rendering
+from bot.gateway import calls, rendering, worker
 from bot.puzzles.hanoi.actions import OfferTowers
 
 
@@ -94,3 +95,25 @@ async def test_a_crowd_for_slow_work_steps_aside_and_is_served_later(
     await world.wait(SECOND)
     assert user.replies[-1].media.kind == result
     assert places.acquire(blocking=False)
+
+
+async def test_toasts_that_hang_are_bounded_and_hold_up_no_other_chat(world, user, monkeypatch):
+    board, other = await user.say("/play hanoi 3"), world.user("Student")
+    hanging, release, answer = [], asyncio.Event(), calls.answer_press
+
+    async def hang(*arguments):
+        hanging.append(arguments)
+        world.emulator.changes.announce()
+        await release.wait()
+        await answer(*arguments)
+
+    monkeypatch.setattr(calls, "answer_press", hang)
+    monkeypatch.setattr(worker, "_MOST_LOOSE_ENDS", 70)
+    presses = [user.tap(board, "B → C") for _ in range(80)]
+    await world.emulator.changes.wait_until(lambda: len(hanging) == 80, 30)
+    world.emulator.say(other.person, other.chat, "/hanoi 3")
+    await world.emulator.changes.wait_until(lambda: other.replies, 30)
+    assert len(other.replies) == 1
+    release.set()
+    await world.settle()
+    assert [press.answered for press in presses] == [False] * 10 + [True] * 70

@@ -10,15 +10,20 @@ from bot.store.unavailable import StoreUnavailable
 
 _LOCK = 0x7475746F72
 _REVISION = table("alembic_version", column("version_num"))
+_TOO_NEW = "The database was written by a newer Puzzle Tutor: upgrade this one, or change DATABASE_URL."
 
 
 def is_current(connection: Connection) -> bool:
-    newest = max(module.name for module in iter_modules(versions.__path__))
+    """Raises StoreUnavailable for a database that is ahead of this program."""
+    known = sorted(module.name[1:].partition("_")[0] for module in iter_modules(versions.__path__))
     try:
         is_set_up = inspect(connection).has_table(_REVISION.name)
-        return is_set_up and newest.startswith(f"v{connection.scalar(select(_REVISION))}_")
+        revision = connection.scalar(select(_REVISION)) if is_set_up else None
     except DatabaseError as error:
         raise StoreUnavailable.because_of(error) from error
+    if revision not in (None, *known):
+        raise StoreUnavailable(_TOO_NEW)
+    return revision == known[-1]
 
 
 def upgrade(connection: Connection, revision: str) -> None:
@@ -37,6 +42,4 @@ def upgrade(connection: Connection, revision: str) -> None:
     except DatabaseError as error:
         raise StoreUnavailable.because_of(error) from error
     except CommandError as error:
-        raise StoreUnavailable(
-            "The database was written by a newer Puzzle Tutor: upgrade this one, or change DATABASE_URL."
-        ) from error
+        raise StoreUnavailable(_TOO_NEW) from error
