@@ -11,8 +11,10 @@ from telegram.constants import ChatAction
 from bot.gateway.calls import show_activity_until
 from bot.handling.request import Place
 from bot.searches import Crowded, run_to_the_end
+from bot.threads import hand_over
 from bot.ui.picture import Animation, Picture
 
+_PAINTERS = ThreadPoolExecutor(4, "painter")
 # One animation at a time bounds the memory of all of them, and leaves the other workers to searches.
 _ANIMATOR = ThreadPoolExecutor(1, "animator")
 _PLACES = threading.BoundedSemaphore(8)
@@ -20,7 +22,7 @@ _PLACES = threading.BoundedSemaphore(8)
 
 async def render(bot: Bot, picture: Picture, place: Place) -> bytes:
     if not isinstance(picture, Animation):
-        return await asyncio.to_thread(picture.render)
+        return await hand_over(_PAINTERS, picture.render)
     if not _PLACES.acquire(blocking=False):
         raise Crowded
     try:

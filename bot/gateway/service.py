@@ -22,6 +22,7 @@ from bot.searches import Crowded
 from bot.store import jobs
 from bot.store.database import Database
 from bot.store.jobs import Job
+from bot.threads import hand_over
 from bot.ui.codec import Record
 from bot.ui.translator import Translator
 from bot.ui.words import say
@@ -72,8 +73,10 @@ class Service:
                 await self._say_working(work)
 
     async def _handle(self, job: Job, event: Event) -> None:
-        handling = self._loop.run_in_executor(_HANDLERS, self._dispatcher.dispatch, job, event)
-        await asyncio.wait([handling], timeout=PATIENCE_SECONDS)
+        dispatch = partial(self._dispatcher.dispatch, job, event)
+        handling = hand_over(_HANDLERS, dispatch, is_local=self.database.is_sqlite)
+        if not handling.done():
+            await asyncio.wait([handling], timeout=PATIENCE_SECONDS)
         is_slow = not handling.done()
         if is_slow and not isinstance(event, Rang):
             if isinstance(event, Pressed):

@@ -1,8 +1,9 @@
 """Transactions, on either database."""
 
-import asyncio
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, CursorResult, Executable, Table
@@ -14,11 +15,13 @@ from bot.store import migrations
 from bot.store.backends import backend_for
 from bot.store.query import Query, upsert
 from bot.store.unavailable import StoreUnavailable
+from bot.threads import hand_over
 
 T = TypeVar("T")
 
 # PostgreSQL's class of errors for a value that is too large. Its driver files them with the outages.
 _LIMIT_EXCEEDED = "54"
+_THREADS = ThreadPoolExecutor(6, "store")
 
 
 class Transaction:
@@ -90,7 +93,7 @@ class Database:
 
     async def run(self, work: Callable[[Transaction], T]) -> T:
         """One transaction, off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(None, self._perform, work, True)
+        return await hand_over(_THREADS, partial(self._perform, work, True), is_local=self.is_sqlite)
 
     async def run_lightly(self, work: Callable[[Transaction], T]) -> T:
         """For a few indexed statements that need not be durable.
@@ -100,7 +103,7 @@ class Database:
         with self._backend.turn_if_free() as is_free:
             if is_free:
                 return self._perform(work, False)
-        return await asyncio.get_running_loop().run_in_executor(None, self._perform, work, False)
+        return await hand_over(_THREADS, partial(self._perform, work, False), is_local=False)
 
     def _perform(self, work: Callable[[Transaction], T], is_durable: bool) -> T:
         with self.transaction(is_durable=is_durable) as transaction:
