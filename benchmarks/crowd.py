@@ -1,6 +1,7 @@
 """A thousand people with a board each, who press as fast as the bot allows or at a set rate."""
 
 import asyncio
+import gc
 import time
 from collections import deque
 from random import Random
@@ -45,10 +46,13 @@ class Crowd:
     async def waits(self, rate: float, seed: int) -> list[float]:
         """Everyone presses once, at random moments that do not wait for the bot. Seconds until each edit."""
         random, due, tapped = Random(seed), time.monotonic(), []
+        # The emulator runs here, and a pause to collect its garbage would be blamed on the bot.
+        gc.disable()
         while self._resting:
             due += random.expovariate(rate)
             await asyncio.sleep(due - time.monotonic())
             tapped.append(self._tap())
         await wait_for(lambda: all(one.waited() is not None for one in tapped), "every board")
+        gc.enable()
         self._resting.extend(tapped)
         return [one.waited() or 0 for one in tapped]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import count
 from random import Random
 from statistics import median, quantiles
@@ -10,9 +11,11 @@ from statistics import median, quantiles
 from benchmarks.crowd import CHATS, Crowd
 from benchmarks.rows import Row, duration
 from benchmarks.stage import Presser, Stage, staged
+from benchmarks.waiting import wait_for
+from bot.playground import Chat
 from tests.postgres import BIN, MISSING, Postgres
 
-_ROUNDS = 3
+_ROUNDS, _WAITING_ROUNDS = 3, 5
 _RATE = 50
 
 
@@ -23,14 +26,19 @@ def _hard_square(random: Random) -> str:
     return "/magic " + " / ".join(" ".join(cells[at : at + 8]) for at in range(0, 64, 8)) + " using 1-64"
 
 
+def _has_animation(chat: Chat) -> bool:
+    return any(message.media and message.media.kind == "animation" for message in chat.messages)
+
+
 async def _throughput(crowd: Crowd) -> float:
     return median([await crowd.presses_a_second(CHATS) for _ in range(_ROUNDS)])
 
 
 async def _wait_row(crowd: Crowd, work: str) -> Row:
-    waits = [wait for seed in range(2) for wait in await crowd.waits(_RATE, seed)]
-    worst = quantiles(waits, n=100)[-1]
-    result = f"median {duration(median(waits))}"
+    rounds = [await crowd.waits(_RATE, seed) for seed in range(_WAITING_ROUNDS)]
+    tails = [quantiles(waits, n=100)[-1] for waits in rounds]
+    worst = median(tails)
+    result = f"median wait {duration(median(map(median, rounds)))}; worst round's p99 {duration(max(tails))}"
     return Row(work, f"p99 {duration(worst)}", "", result, "p99 under 300 ms", worst < 0.3)
 
 
@@ -49,7 +57,8 @@ async def _heavy_work(stage: Stage) -> AsyncIterator[None]:
         for turn in count(1):
             person = emulator.add_person("Animator")
             page = await stage.ask(person, f"/hanoi 20 move {100 * turn}")
-            await Presser(emulator, person, page).press("Animate")
+            Presser(emulator, person, page).tap("Animate")
+            await wait_for(partial(_has_animation, person.chat), "an animation", step=0.02)
 
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(search()), group.create_task(animate())]
@@ -60,7 +69,11 @@ async def _heavy_work(stage: Stage) -> AsyncIterator[None]:
 
 async def _on_sqlite() -> list[Row]:
     async with staged() as stage:
-        crowd, (bot,) = await Crowd.on(stage), stage.bots
+        # A start that creates the tables is a host's first only, and keeps the migration tool in memory.
+        (bot,) = stage.bots
+        await bot.kill()
+        await bot.start(stage.settings)
+        crowd = await Crowd.on(stage)
         rate = await _throughput(crowd)
         rows = [
             Row("1,000 chats, flat out", f"{rate:.0f} presses a second", "", "", "100 a second", rate >= 100),

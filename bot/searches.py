@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 SECONDS = 10
 WORKERS = 4
+# Workers get the CPU time that presses leave over.
+NICENESS = 15
 _IDLE_SECONDS = 120
 # Starting a worker and sending back its result come on top of the search itself.
 _OVERHEAD_SECONDS = 1
@@ -53,13 +55,9 @@ def run_to_the_end(work: Callable[[A], T], argument: A) -> T:
 
 
 def _submit(work: Callable[[A], T], argument: A) -> T:
-    workers = get_reusable_executor(WORKERS, timeout=_IDLE_SECONDS, initializer=_yield_to_the_bot)
+    lowered = {"initializer": os.nice, "initargs": (NICENESS,)} if hasattr(os, "nice") else {}
+    workers = get_reusable_executor(WORKERS, timeout=_IDLE_SECONDS, **lowered)
     return cast(T, workers.submit(work, argument).result())
-
-
-def _yield_to_the_bot() -> None:
-    if hasattr(os, "nice"):
-        os.nice(5)
 
 
 def _within(seconds: float, search: Callable[[A, Budget], T], argument: A) -> T:

@@ -16,6 +16,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # Starting a worker process costs more than most of the searches here.
 searches.WORKERS = 1
+# Or the tests that run beside it would starve the worker.
+searches.NICENESS = 0
 
 
 def pytest_addoption(parser):
