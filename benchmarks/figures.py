@@ -2,7 +2,6 @@
 
 import asyncio
 import multiprocessing
-import resource
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from benchmarks.processes import megabytes
 from benchmarks.rows import Row, duration, median_cpu_seconds
 from bot.puzzles.hanoi.animation import SolutionAnimation
 from solvers.hanoi import Rules, Task, plan, tables
@@ -20,11 +20,11 @@ from tests.crashes import play_through_crashes
 def _animate(disks: int, moves: int) -> str:
     task = Task(disks)
     animation = SolutionAnimation(task, tuple(islice(plan(task).moves(), moves)), 0, plan(task).move_count)
-    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    before = megabytes("self", "VmHWM")
     gif = animation.render()
-    more = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) // 1024
+    more = round(megabytes("self", "VmHWM") - before)
     seconds = median_cpu_seconds(animation.render, rounds=3)
-    return f"{duration(seconds)}, {len(gif) // 1000} kB, {more} MB more memory while it is drawn"
+    return f"{duration(seconds)}, {len(gif) // 1000} kB, {more} MB more in its worker"
 
 
 def rows() -> Iterator[Row]:

@@ -63,21 +63,23 @@ class BotProcess:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def resident_megabytes(self) -> float:
-        return self._megabytes("VmRSS")
+        return megabytes(self._pid, "VmRSS")
 
     def peak_megabytes(self) -> float:
-        return self._megabytes("VmHWM")
-
-    def _megabytes(self, figure: str) -> float:
-        return int(re.findall(rf"{figure}:\s+(\d+)", self._proc("status"))[0]) / 1024
+        return megabytes(self._pid, "VmHWM")
 
     def cpu_seconds(self) -> float:
         """User and system time of all its threads."""
-        assert self._process
         clock = ctypes.c_int()
-        ctypes.CDLL(None).clock_getcpuclockid(self._process.pid, ctypes.byref(clock))
+        ctypes.CDLL(None).clock_getcpuclockid(self._pid, ctypes.byref(clock))
         return time.clock_gettime(clock.value)
 
-    def _proc(self, name: str) -> str:
+    @property
+    def _pid(self) -> int:
         assert self._process
-        return Path(f"/proc/{self._process.pid}/{name}").read_text()
+        return self._process.pid
+
+
+def megabytes(process: int | str, figure: str) -> float:
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(re.findall(rf"{figure}:\s+(\d+)", status)[0]) / 1024

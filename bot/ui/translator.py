@@ -1,15 +1,14 @@
-"""Turns words into Telegram HTML through the Fluent catalogues. No other module knows Fluent."""
+"""Turns words into Telegram HTML through the Fluent catalogues."""
 
 import html
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from babel.lists import format_list
 from babel.numbers import get_group_symbol
-from fluent.runtime import FluentBundle, FluentResource
 
+from bot.ui.catalogue import catalogue_of
 from bot.ui.words import Joined, Listed, Sentence, Tagged, Words
 
 # Fluent's number formatting fails on very long numbers, so those go in as text.
@@ -23,18 +22,6 @@ LANGUAGES = {
     "zh-Hant": ("繁體中文", "zh_Hant"),
     "ru": ("Русский", "ru"),
 }
-
-
-class CatalogueError(Exception):
-    """A message is missing, or was not given its arguments."""
-
-
-@cache
-def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in (files("bot") / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-    return bundle
 
 
 def language_for(code: str | None) -> str:
@@ -77,22 +64,16 @@ class Translator:
         return without_markup(self.html(words))
 
     def _sentence(self, sentence: Sentence) -> str:
-        bundle = _bundle(self.language)
-        pattern = bundle.get_message(sentence.key).value if bundle.has_message(sentence.key) else None
-        if pattern is None:
-            raise CatalogueError(f"no message {sentence.key}")
         arguments = {name: self._argument(value) for name, value in sentence.arguments.items()}
         # Fluent refuses a long argument, so a stand-in takes its place until the sentence is made.
         long = {name: value for name, value in arguments.items() if len(str(value)) > _LONGEST_FLUENT_TEXT}
         mention = f"@{self.username}" if self.is_for_group else ""
-        text, errors = bundle.format_pattern(
-            pattern, {"at": mention, **arguments, **{name: f"\0{name}\0" for name in long}}
+        text = catalogue_of(self.language).format(
+            sentence.key, {"at": mention, **arguments, **{name: f"\0{name}\0" for name in long}}
         )
         for name, value in long.items():
-            text = str(text).replace(f"\0{name}\0", str(value))
-        if errors:
-            raise CatalogueError(f"{sentence.key}: {errors}")
-        return str(text)
+            text = text.replace(f"\0{name}\0", str(value))
+        return text
 
     def _argument(self, words: Words) -> int | str:
         return words if isinstance(words, int) and abs(words) < _LARGEST_FLUENT_NUMBER else self.html(words)

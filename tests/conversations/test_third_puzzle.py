@@ -1,18 +1,17 @@
 import re
 
 import pytest
-from fluent.runtime import FluentResource
 
 from bot import app
 from bot.clock import MINUTE
 from bot.handling.routes import Routes
-from bot.ui import translator
+from bot.ui.catalogue import catalogue_of
 from tests.pebbles import CATALOGUE, PebblesTutor
 
 
 @pytest.fixture(autouse=True)
 async def with_pebbles(world):
-    translator._bundle("en").add_resource(FluentResource(CATALOGUE))
+    catalogue_of("en").add(CATALOGUE)
     await world.stop()
     await world.start(routes=app.routes_for([*app.BOARDS, PebblesTutor()], Routes()))
 
