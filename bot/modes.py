@@ -16,7 +16,6 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_COLLECTION_SECONDS = 60
 _PLAYGROUND_DATABASE = "sqlite:///playground.sqlite3"
 _EXAMPLES = (
     "/start",
@@ -65,15 +64,8 @@ def _tune_interpreter() -> None:
     # Every press waits for a full collection. What start-up made lives for good and need not be walked.
     gc.freeze()
     gc.set_threshold(5000)
-    _collect_garbage()
     # A press takes the interpreter's lock dozens of times, and beside a busy thread waits this long for each.
     sys.setswitchinterval(0.0002)
-
-
-def _collect_garbage() -> None:
-    """At that threshold, the cycles that failed calls leave behind could wait hours for a full collection."""
-    gc.collect()
-    asyncio.get_running_loop().call_later(_COLLECTION_SECONDS, _collect_garbage)
 
 
 async def serve_playground(settings: Settings) -> None:
