@@ -3,7 +3,8 @@
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar, cast
 
@@ -29,6 +30,17 @@ class Crowded(Exception):
     """Too many wait for the same slow work. The job steps aside, and tries again shortly."""
 
 
+@contextmanager
+def place_among(places: threading.Semaphore) -> Iterator[None]:
+    """Raises Crowded rather than wait for one."""
+    if not places.acquire(blocking=False):
+        raise Crowded
+    try:
+        yield
+    finally:
+        places.release()
+
+
 class Unprepared(Exception):
     """A handler needs slow work done first. Its transaction is rolled back, and it runs again after."""
 
@@ -44,14 +56,11 @@ def run(search: Callable[[A, Budget], T], argument: A) -> T:
 
 def run_to_the_end(work: Callable[[A], T], argument: A) -> T:
     """For work that its size bounds. If the worker dies, a new one tries once more."""
-    if not _PLACES.acquire(blocking=False):
-        raise Crowded
-    try:
-        return _submit(work, argument)
-    except BrokenProcessPool:
-        return _submit(work, argument)
-    finally:
-        _PLACES.release()
+    with place_among(_PLACES):
+        try:
+            return _submit(work, argument)
+        except BrokenProcessPool:
+            return _submit(work, argument)
 
 
 def _submit(work: Callable[[A], T], argument: A) -> T:

@@ -10,7 +10,7 @@ from telegram.constants import ChatAction
 
 from bot.gateway.calls import show_activity_until
 from bot.handling.request import Place
-from bot.searches import Crowded, run_to_the_end
+from bot.searches import place_among, run_to_the_end
 from bot.threads import hand_over
 from bot.ui.picture import Animation, Picture
 
@@ -23,13 +23,9 @@ _PLACES = threading.BoundedSemaphore(8)
 async def render(bot: Bot, picture: Picture, place: Place) -> bytes:
     if not isinstance(picture, Animation):
         return await hand_over(_PAINTERS, picture.render)
-    if not _PLACES.acquire(blocking=False):
-        raise Crowded
-    try:
+    with place_among(_PLACES):
         rendering = asyncio.get_running_loop().run_in_executor(_ANIMATOR, _render_animation, picture)
         return await show_activity_until(rendering, bot, place, ChatAction.UPLOAD_VIDEO)
-    finally:
-        _PLACES.release()
 
 
 @lru_cache(maxsize=2)

@@ -46,7 +46,7 @@ class Transaction:
 
     def value(self, query: Query, **arguments: object) -> Any:
         """The first column of the first row, or None."""
-        rows = self._run(query, arguments).fetchall()
+        rows = self.rows(query, **arguments)
         return rows[0][0] if rows else None
 
     def change(self, query: Query, **arguments: object) -> int:
